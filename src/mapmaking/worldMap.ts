@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+
+export const MAX_MAP_SIDE = 256;
+export const TIERS = [1, 2, 3, 4, 5, 6] as const;
+
+/** A tile's difficulty, from 1 (Easy) to 6 (Master). */
+export type Tier = (typeof TIERS)[number];
+export type PerTier<T> = [T, T, T, T, T, T];
+
+export function perTier<T extends z.ZodMiniType>(entry: T): z.ZodMiniTuple<PerTier<T>, null> {
+  return z.tuple([entry, entry, entry, entry, entry, entry]);
+}
+
+export function ofTier<T>(table: Readonly<PerTier<T>>, tier: Tier): T {
+  return table[tier - 1] as T;
+}
+
+const row = z
+  .string()
+  .check(
+    z.regex(/^[0-6]+$/, "A row holds only the digits 0 to 6"),
+    z.maxLength(MAX_MAP_SIDE, `A map is at most ${MAX_MAP_SIDE} cells wide`),
+  );
+
+export const worldMapSchema = z.object({
+  name: z.string().check(z.minLength(1), z.maxLength(60)),
+  colors: perTier(z.string().check(z.regex(/^#[0-9a-f]{6}$/, "A colour is written like #e8853a"))),
+  rows: z.array(row).check(
+    z.maxLength(MAX_MAP_SIDE, `A map is at most ${MAX_MAP_SIDE} cells high`),
+    z.refine((rows) => rows.every((each) => each.length === rows[0]?.length), "Rows differ in length"),
+    z.refine((rows) => rows.some((each) => /[1-6]/.test(each)), "A map needs a playable tile"),
+  ),
+});
+
+/** A picture with a digit per cell: 0 is background, and 1 to 6 is a tile of that tier. */
+export type WorldMap = z.infer<typeof worldMapSchema>;
+
+export function mapSize(map: WorldMap): { width: number; height: number } {
+  return { width: map.rows[0]?.length ?? 0, height: map.rows.length };
+}
+
+/** The tier at a row-major index, or null for background and for anything off the map. */
+export function tierAt(map: WorldMap, tile: number): Tier | null {
+  const { width } = mapSize(map);
+  const digit = Number(map.rows[Math.floor(tile / width)]?.[tile % width] ?? 0);
+  return digit === 0 ? null : (digit as Tier);
+}
+
+export interface PlayableTile {
+  tile: number;
+  tier: Tier;
+}
+
+export function playableTiles(map: WorldMap): PlayableTile[] {
+  return [...map.rows.join("")].flatMap((digit, tile) =>
+    digit === "0" ? [] : [{ tile, tier: Number(digit) as Tier }],
+  );
+}

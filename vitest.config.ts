@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "scripts/**/*.test.ts"],
+    // Generous, because these limits only catch hangs: speed is measured in bench/.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
