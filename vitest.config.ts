@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "scripts/**/*.test.ts"],
+    globalSetup: "src/server/testing/postgresSetup.ts",
     // Generous, because these limits only catch hangs: speed is measured in bench/.
     testTimeout: 60_000,
     hookTimeout: 60_000,

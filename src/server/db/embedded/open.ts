@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { errorCode, reasonFor } from "../errors.ts";
+import { migrate } from "../migrate.ts";
+import type { Database, DatabaseOptions } from "../types.ts";
+import { checkCluster, createCluster } from "./cluster.ts";
+import { connectEmbedded } from "./connection.ts";
+import { type FolderLock, tryLockFolder } from "./folderLock.ts";
+import { scheduleMaintenance } from "./maintenance.ts";
+
+const PLAIN_REASONS: Record<string, string> = {
+  EACCES: "you may not write to it",
+  EPERM: "you may not write to it",
+  EROFS: "it is on a read-only disk",
+  ENOSPC: "the disk is full",
+  EEXIST: "it is a file",
+  ENOTDIR: "part of its path is a file",
+};
+
+/** Opens the embedded database in a data folder, creating both if need be. */
+export async function openEmbedded(dataDir: string, options: DatabaseOptions): Promise<Database> {
+  const folder = resolve(dataDir);
+  let lock: FolderLock | undefined;
+  let database: Database;
+  try {
+    // Private, because the database holds the secret that signs tokens.
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    lock = await tryLockFolder(folder);
+    if (!lock) throw new Error("another Underfoot is using it");
+    database = await openCluster(join(folder, "database"), options);
+  } catch (error) {
+    await lock?.release();
+    const reason = PLAIN_REASONS[errorCode(error) ?? ""] ?? reasonFor(error);
+    throw new Error(`Cannot use the data folder ${folder}: ${reason}.`, { cause: error });
+  }
+
+  const { release } = lock;
+  const stopMaintenance = scheduleMaintenance(database.db, options);
+  const close = async (): Promise<void> => {
+    await stopMaintenance();
+    await database.close();
+    await release();
+  };
+
+  try {
+    await migrate(database.db);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { ...database, close };
+}
+
+async function openCluster(cluster: string, { onNotice }: DatabaseOptions): Promise<Database> {
+  if (!existsSync(cluster)) {
+    onNotice?.("Creating the database. This first start takes a few seconds.");
+    await createCluster(cluster);
+  }
+  await checkCluster(cluster);
+  return connectEmbedded({ dataDir: cluster });
+}

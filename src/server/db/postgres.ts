@@ -1,0 +1,79 @@
+import { drizzle } from "drizzle-orm/node-postgres";
+import pg from "pg";
+import { ConnectionError, errorCode, isDatabaseUnavailable, reasonFor } from "./errors.ts";
+import { migrate } from "./migrate.ts";
+import { parsePostgresUrl } from "./postgresUrl.ts";
+import type { Database, DatabaseOptions, Db } from "./types.ts";
+
+const MAX_CONNECTIONS = 10;
+const CONNECT_TIMEOUT_MS = 10_000;
+const QUERY_TIMEOUT_MS = 30_000;
+
+const PLAIN_REASONS: Record<string, string> = {
+  ECONNREFUSED: "nothing is listening there",
+  ENOTFOUND: "the host is unknown",
+  EAI_AGAIN: "the host could not be looked up",
+};
+
+/** Opens a PostgreSQL server. Nothing here keeps session state, so a transaction pooler may stand between. */
+export async function openPostgres(url: string, options: DatabaseOptions): Promise<Database> {
+  const { connectionString, location } = parsePostgresUrl(url);
+
+  // A pool of its own, because a migration may rightly take longer than any query.
+  const migrator = createPool({ connectionString }, options);
+  try {
+    await migrate(migrator.db);
+  } catch (error) {
+    if (!isDatabaseUnavailable(error)) throw error;
+    throw new Error(`Cannot connect to PostgreSQL at ${location}: ${plainReason(error)}.`, { cause: error });
+  } finally {
+    await migrator.close();
+  }
+  return createPool({ connectionString, query_timeout: QUERY_TIMEOUT_MS }, options);
+}
+
+function plainReason(error: unknown): string {
+  const cause = error instanceof Error ? error.cause : undefined;
+  if (cause instanceof Error && cause.message.includes("timeout")) return "it did not answer in time";
+  return PLAIN_REASONS[errorCode(cause) ?? ""] ?? reasonFor(error);
+}
+
+function createPool(config: pg.PoolConfig, { onBackgroundError }: DatabaseOptions): Database {
+  const pool = new pg.Pool({
+    ...config,
+    max: MAX_CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    fallback_application_name: "underfoot",
+  });
+  // An `error` event with no listener ends the process. The pool listens to idle clients only;
+  // a client in use reports its failure through its next query.
+  pool.on("error", (error) => onBackgroundError?.(error));
+  pool.on("connect", (client) => client.on("error", () => {}));
+
+  const db: Db = drizzle(pool);
+  db.transaction = (work, settings) => withClient(pool, (clientDb) => clientDb.transaction(work, settings));
+
+  let closing: Promise<void> | undefined;
+  return { db, kind: "postgres", close: () => (closing ??= pool.end()) };
+}
+
+/** Drizzle's pooled transactions lose a client for good when `begin` fails, so we lend the client ourselves. */
+async function withClient<T>(pool: pg.Pool, work: (db: Db) => Promise<T>): Promise<T> {
+  let client: pg.PoolClient;
+  try {
+    client = await pool.connect();
+  } catch (cause) {
+    throw new ConnectionError("Cannot connect to PostgreSQL", { cause });
+  }
+  let broken = false;
+  try {
+    return await work(drizzle(client));
+  } catch (error) {
+    // After a timeout the transaction may still be open, so nobody else may have this client.
+    broken = isDatabaseUnavailable(error);
+    throw error;
+  } finally {
+    client.release(broken);
+  }
+}

@@ -1,0 +1,23 @@
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+
+/** The part of a raw result that both drivers agree on. Their row counts have different names. */
+interface RowsResult extends PgQueryResultHKT {
+  type: Record<"rows", this["row"][]>;
+}
+
+/** Something to query: either database, or a transaction on one. */
+export type Db = PgDatabase<RowsResult>;
+
+export interface Database {
+  db: Db;
+  kind: "embedded" | "postgres";
+  /** Waits for running queries. Closing twice is harmless. */
+  close(): Promise<void>;
+}
+
+export interface DatabaseOptions {
+  /** Told why opening is about to take a while. */
+  onNotice?: (message: string) => void;
+  /** Told of failures that no caller is waiting for, such as an idle connection dropping. */
+  onBackgroundError?: (error: unknown) => void;
+}

@@ -1,0 +1,93 @@
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+
+const DEBIAN_VERSIONS = "/usr/lib/postgresql";
+
+/** The folder that holds PostgreSQL's server programs, if they are installed. */
+export function findPostgresBinaries(): string | undefined {
+  const debian = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const candidates = [
+    ...(process.env.PATH ?? "").split(delimiter),
+    outputOf("pg_config", "--bindir"),
+    ...debian.map((version) => join(DEBIAN_VERSIONS, version, "bin")),
+  ];
+  return candidates.find(
+    (folder) => folder && ["initdb", "postgres"].every((program) => existsSync(join(folder, program))),
+  );
+}
+
+/** Starts a server on a free loopback port. Stopping it deletes its files. */
+export async function startPostgres(binaries: string): Promise<{ url: string; stop(): Promise<void> }> {
+  const folder = mkdtempSync(join(tmpdir(), "underfoot-postgres-"));
+  const removeFiles = (): void => rmSync(folder, { recursive: true, force: true });
+  const owner = unprivilegedOwner();
+  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const asOwner = { ...owner, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+
+  try {
+    const password = randomUUID();
+    writeFileSync(join(folder, "password"), password, { mode: 0o644 });
+    const signIn = ["--username=underfoot", "--pwfile=password", "--auth=scram-sha-256"];
+    await promisify(execFile)(
+      join(binaries, "initdb"),
+      ["--pgdata=data", "--encoding=UTF8", "--no-sync", ...signIn],
+      asOwner,
+    );
+
+    const port = await freePort();
+    const server = spawn(
+      join(binaries, "postgres"),
+      ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-F"],
+      { ...asOwner, stdio: ["ignore", "ignore", "pipe"] },
+    );
+    const exited = once(server, "close");
+    await new Promise<void>((resolve, reject) => {
+      let log = "";
+      server.stderr.on("data", (chunk) => {
+        log = `${log}${chunk}`.slice(-4000);
+        if (log.includes("ready to accept connections")) resolve();
+      });
+      exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
+    });
+
+    const stop = async (): Promise<void> => {
+      server.kill("SIGINT");
+      await exited;
+      removeFiles();
+    };
+    return { url: `postgres://underfoot:${password}@127.0.0.1:${port}/postgres`, stop };
+  } catch (error) {
+    removeFiles();
+    throw error;
+  }
+}
+
+/** A loopback port that nothing is listening on. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedOwner(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const user = outputOf("id", "postgres") ? "postgres" : "nobody";
+  return { uid: Number(outputOf("id", "-u", user)), gid: Number(outputOf("id", "-g", user)) };
+}
+
+function outputOf(program: string, ...args: string[]): string | undefined {
+  try {
+    return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" }).trim();
+  } catch {
+    return undefined;
+  }
+}
