@@ -1,0 +1,47 @@
+import { type Refusal, refuse } from "../../../kernel/refusal.ts";
+import type { Tier } from "../../../mapmaking/worldMap.ts";
+import { type Game, lastMoveAt } from "../../../minefield/game.ts";
+import type { Statistics } from "../../../minefield/statistics.ts";
+import { type Board, MAX_ELAPSED_MS, type Week } from "../../../protocol/world.ts";
+import { replayTile, statusOf } from "./tileBoard.ts";
+
+/** 12.5 3BV a second, which is well beyond the fastest human play. */
+const FASTEST_MS_PER_THREE_BV = 80;
+
+export interface CheckedBoard {
+  game: Game;
+  tier: Tier;
+  elapsedMs: number;
+}
+
+type CheckRefusal = Refusal<
+  "unknown_tile" | "unknown_generator" | "bad_log" | "false_status" | "unpaid_revival"
+>;
+
+/** Believes nothing about a board but what its log shows when it is played again. */
+export function checkBoard(week: Week, tile: number, board: Board): CheckedBoard | CheckRefusal {
+  const replayed = replayTile(week, tile, board);
+  if ("refused" in replayed) return replayed;
+  const { game, tier } = replayed;
+
+  const status = statusOf(game);
+  if (status !== board.status) {
+    return refuse(
+      "false_status",
+      `The board is said to be ${board.status}, but its log leaves it ${status}.`,
+    );
+  }
+  if (game.moves.some((move) => move.kind === "revive")) {
+    return refuse("unpaid_revival", "The log undoes a loss that no life was spent on.");
+  }
+  const loggedMs = lastMoveAt(game);
+  if (loggedMs > MAX_ELAPSED_MS) return refuse("bad_log", `A log lasts at most ${MAX_ELAPSED_MS} ms.`);
+
+  // Only a running board has thinking time after its last move.
+  return { game, tier, elapsedMs: game.phase === "playing" ? Math.max(loggedMs, board.elapsedMs) : loggedMs };
+}
+
+/** A win counts whatever its time, but only one that hands could manage, within the week so far, sets a record. */
+export function isPossibleTime({ elapsedMs, threeBV }: Statistics, weekAgeMs: number): boolean {
+  return elapsedMs >= (threeBV - 1) * FASTEST_MS_PER_THREE_BV && elapsedMs <= weekAgeMs;
+}

@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+
+/** Turns the data of one version into the next. It works on plain JSON, and imports no live code. */
+type Migration = (data: unknown) => unknown;
+
+export interface SaveFormat<T> {
+  /** What the player would call it, for messages. */
+  name: string;
+  schema: z.ZodMiniType<T>;
+  /** The first turns version 1 into 2, and so on: adding one is what raises the version. */
+  migrations: readonly Migration[];
+}
+
+const envelopeSchema = z.object({ version: z.int().check(z.minimum(1)), data: z.unknown() });
+
+export interface Unreadable {
+  unreadable: "damaged" | "newer";
+  reason: string;
+}
+
+function currentVersion(format: SaveFormat<unknown>): number {
+  return format.migrations.length + 1;
+}
+
+export function writeSave<T>(format: SaveFormat<T>, data: T): string {
+  return JSON.stringify({ version: currentVersion(format), data });
+}
+
+export function readSave<T>(format: SaveFormat<T>, text: string): { data: T } | Unreadable {
+  const damaged = (cause: string): Unreadable => ({
+    unreadable: "damaged",
+    reason: `The saved ${format.name} is damaged: ${cause}.`,
+  });
+
+  const envelope = envelopeSchema.safeParse(parseJson(text));
+  if (!envelope.success) return damaged("it is cut short, or is not a save");
+  const { version, data } = envelope.data;
+  if (version > currentVersion(format)) {
+    return {
+      unreadable: "newer",
+      reason: `The saved ${format.name} comes from a newer version of the game.`,
+    };
+  }
+
+  let migrated: unknown;
+  try {
+    migrated = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  } catch {
+    return damaged(`it could not be brought up from version ${version}`);
+  }
+
+  const parsed = format.schema.safeParse(migrated);
+  if (parsed.success) return { data: parsed.data };
+  return damaged(`"${parsed.error.issues[0]?.path.join(".") || "data"}" is missing or wrong`);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,24 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seedRandom } from "../../kernel/random.ts";
+import { NaiveGame } from "../testing/naiveGame.ts";
+import { scatterMines } from "./scatter.ts";
+
+test("the first click is always safe, and a zero whenever the mines leave room", () => {
+  const side = fc.integer({ min: 1, max: 8 });
+  fc.assert(
+    fc.property(side, side, fc.nat(), fc.nat(), fc.string(), (width, height, count, cell, seed) => {
+      const cells = width * height;
+      const spec = { width, height, mineCount: count % cells };
+      const first = cell % cells;
+      const mines = scatterMines(spec, first, seedRandom(seed));
+      const naive = new NaiveGame(width, height, new Set([...mines.keys()].filter((each) => mines[each])));
+
+      expect(naive.mines.size).toBe(spec.mineCount);
+      expect(naive.mines.has(first)).toBe(false);
+      expect(naive.number(first) === 0).toBe(spec.mineCount < cells - naive.around(first).length);
+      expect(scatterMines(spec, first, seedRandom(seed))).toEqual(mines);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

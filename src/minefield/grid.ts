@@ -1,0 +1,69 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Cells are numbered row by row from 0. */
+export interface Grid extends Size {
+  cellCount: number;
+  /** Each cell's neighbours, diagonals included, in reading order. */
+  neighbours: readonly (readonly number[])[];
+}
+
+const MAX_CACHED_GRIDS = 16;
+const grids = new Map<string, Grid>();
+
+export function gridOf({ width, height }: Size): Grid {
+  const key = `${width}x${height}`;
+  const cached = grids.get(key);
+  if (cached) return cached;
+
+  const cellCount = width * height;
+  const neighbours = Array.from({ length: cellCount }, (_, cell) => cellsNear({ width, height }, cell, 1));
+  const grid = { width, height, cellCount, neighbours };
+  if (grids.size >= MAX_CACHED_GRIDS) grids.clear();
+  grids.set(key, grid);
+  return grid;
+}
+
+export function neighboursOf(grid: Grid, cell: number): readonly number[] {
+  return grid.neighbours[cell] ?? [];
+}
+
+export function positionOf({ width }: Pick<Size, "width">, cell: number): { x: number; y: number } {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+/** The cell at a position, or null when that is off the grid. */
+export function cellAt({ width, height }: Size, x: number, y: number): number | null {
+  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
+}
+
+export function distanceBetween(size: Pick<Size, "width">, from: number, to: number): number {
+  const a = positionOf(size, from);
+  const b = positionOf(size, to);
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/** The other cells of the square that reaches `reach` cells out from this one. */
+export function cellsNear(size: Size, cell: number, reach: number): number[] {
+  const { x, y } = positionOf(size, cell);
+  const cells: number[] = [];
+  for (let row = y - reach; row <= y + reach; row++) {
+    for (let column = x - reach; column <= x + reach; column++) {
+      const near = cellAt(size, column, row);
+      if (near !== null && near !== cell) cells.push(near);
+    }
+  }
+  return cells;
+}
+
+/** For each cell, how many of its neighbours are mines. */
+export function countAdjacent(grid: Grid, mines: Uint8Array): Uint8Array {
+  const counts = new Uint8Array(grid.cellCount);
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    if (!mines[cell]) continue;
+    for (const neighbour of neighboursOf(grid, cell)) (counts[neighbour] as number)++;
+  }
+  return counts;
+}

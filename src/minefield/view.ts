@@ -1,0 +1,27 @@
+import { FLAGGED, type Game, OPEN, QUESTIONED } from "./game.ts";
+
+/** What the player sees of a cell: an open cell's number, or one of these. */
+export type CellView = number | "covered" | "flag" | "question" | "mine" | "hit" | "wrongFlag";
+
+/** The only place that decides what of the mines is shown. */
+export function viewCell(game: Game, cell: number): CellView {
+  const cover = game.covers[cell];
+  if (cover === OPEN) return game.numbers[cell] as number;
+  if (cell === game.hitCell) return "hit";
+  if (game.phase === "won") return "flag";
+  if (game.phase === "lost") {
+    if (game.mines[cell]) return cover === FLAGGED ? "flag" : "mine";
+    if (cover === FLAGGED) return "wrongFlag";
+  }
+  if (cover === FLAGGED) return "flag";
+  return cover === QUESTIONED ? "question" : "covered";
+}
+
+export function viewBoard(game: Game): CellView[] {
+  return Array.from(game.covers, (_, cell) => viewCell(game, cell));
+}
+
+/** The number on the mine counter. It goes below zero when there are more flags than mines. */
+export function minesUnflagged(game: Game): number {
+  return game.phase === "won" ? 0 : game.setup.spec.mineCount - game.flagCount;
+}

@@ -1,0 +1,96 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { describeOnEachDatabase } from "./testing/databases.ts";
+import { startTestServer } from "./testing/testServer.ts";
+
+function builtSite() {
+  const root = mkdtempSync(join(tmpdir(), "underfoot-site-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  mkdirSync(join(root, "assets"));
+  writeFileSync(join(root, "index.html"), "<title>Underfoot</title>");
+  writeFileSync(join(root, "assets/app-1a2b.js"), "start()");
+  writeFileSync(join(root, "assets/app-1a2b.js.gz"), gzipSync("start()"));
+  return root;
+}
+
+describeOnEachDatabase("the app", (open) => {
+  test("health follows the database", async () => {
+    const database = await open();
+    const { app } = await startTestServer(database);
+    expect((await app.inject("/api/v1/health")).json()).toEqual({ status: "ok" });
+    await database.close();
+    const down = await app.inject("/api/v1/health");
+    expect([down.statusCode, down.json().error.code]).toEqual([503, "unavailable"]);
+  });
+
+  test("the OpenAPI document lists every route, and those that it marks as private are", async () => {
+    const { app, week } = await startTestServer(await open());
+    const { id } = await week();
+    const { paths } = (await app.inject("/api/v1/openapi.json")).json();
+    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, { security }]) => ({ method, path, security })),
+    );
+    expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
+      "get /api/v1/health",
+      "get /api/v1/weeks/{weekId}/boards",
+      "get /api/v1/weeks/{weekId}/boards/{tile}",
+      "get /api/v1/world",
+      "post /api/v1/auth/guest",
+      "post /api/v1/auth/refresh",
+      "put /api/v1/weeks/{weekId}/boards/{tile}",
+    ]);
+    const write = { attempt: 1, status: "active", log: "1", elapsedMs: 0, writeId: "w", baseRevision: 0 };
+    for (const { method, path, security } of routes) {
+      const url = path.replace("{weekId}", id).replace("{tile}", "1");
+      const { statusCode } = await app.inject({ method, url, body: method === "get" ? undefined : write });
+      expect(statusCode === 401, path).toBe(security !== undefined);
+    }
+  });
+
+  test("every kind of mistake has the one error shape", async () => {
+    const { app } = await startTestServer(await open(), { webRoot: builtSite() });
+    const post = (type, body) => ({
+      method: "POST",
+      url: "/api/v1/auth/guest",
+      headers: { "content-type": type },
+      body,
+    });
+    const cases = [
+      [{ url: "/api/v1/nothing" }, 404, "not_found"],
+      [{ url: "/assets/gone-9z.js" }, 404, "not_found"],
+      [{ method: "DELETE", url: "/world" }, 404, "not_found"],
+      [{ url: "/api/v1/weeks/%E0/boards" }, 400, "bad_request"],
+      [{ method: "POST", url: "/api/v1/auth/guest" }, 400, "bad_request"],
+      [post("application/json", "{"), 400, "bad_request"],
+      [post("text/plain", "{}"), 415, "unsupported_type"],
+    ];
+    for (const [request, status, code] of cases) {
+      const response = await app.inject(request);
+      expect([response.statusCode, response.json()]).toEqual([
+        status,
+        { error: { code, message: expect.any(String) } },
+      ]);
+    }
+  });
+
+  test("deep links get the page, and hashed assets are compressed and cached for good", async () => {
+    const { app } = await startTestServer(await open(), { webRoot: builtSite() });
+    const page = await app.inject("/world/3/4?from=link");
+    expect([page.statusCode, page.body, page.headers["cache-control"]]).toEqual([
+      200,
+      "<title>Underfoot</title>",
+      "no-cache",
+    ]);
+    expect(page.headers["content-security-policy"]).toContain("script-src 'self'");
+    expect(page.headers["content-security-policy"]).not.toContain("upgrade-insecure-requests");
+
+    const asset = await app.inject({ url: "/assets/app-1a2b.js", headers: { "accept-encoding": "gzip" } });
+    expect(asset.headers).toMatchObject({
+      "content-encoding": "gzip",
+      "cache-control": expect.stringContaining("immutable"),
+    });
+  });
+});

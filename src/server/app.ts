@@ -1,0 +1,65 @@
+import cookie from "@fastify/cookie";
+import Fastify, { type FastifyInstance } from "fastify";
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import * as z from "zod/mini";
+import { API_ROOT } from "../protocol/api.ts";
+import { loadTokenKey } from "./auth/accessTokens.ts";
+import { authRoutes } from "./auth/routes.ts";
+import type { Api, Context } from "./context.ts";
+import type { Database } from "./db/database.ts";
+import { healthRoute } from "./health.ts";
+import { sendError } from "./http/errors.ts";
+import { MAX_BODY_BYTES } from "./http/limits.ts";
+import { describeApi } from "./http/openApi.ts";
+import { protect } from "./http/protections.ts";
+import { serveWeb } from "./http/web.ts";
+import { addBuiltInMaps } from "./world/library.ts";
+import { worldRoutes } from "./world/routes.ts";
+
+export interface AppOptions {
+  /** Stays open when the app closes: whoever opened it closes it. */
+  database: Database;
+  now(): Date;
+  /** Signs access tokens. Without it, one is generated and kept in the database. */
+  secret?: string;
+  /** The folder of the built browser app. Without it, only the API is served. */
+  webRoot?: string;
+  logErrors?: boolean;
+}
+
+// zod/mini ships without wording, and would call every fault "Invalid input".
+z.config(z.locales.en());
+
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { db } = options.database;
+  const context: Context = { db, now: options.now, tokenKey: await loadTokenKey(db, options.secret) };
+  await addBuiltInMaps(context);
+
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    logger: options.logErrors ? { level: "error" } : false,
+    frameworkErrors: sendError,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+  // A form on another site can post plain text, but not JSON.
+  app.removeContentTypeParser("text/plain");
+
+  await protect(app);
+  await describeApi(app);
+  await app.register(cookie);
+  await app.register(
+    async (api: Api) => {
+      api.addHook("onRequest", async (_request, reply) => {
+        reply.header("cache-control", "no-store");
+      });
+      healthRoute(api, context);
+      authRoutes(api, context);
+      worldRoutes(api, context);
+    },
+    { prefix: API_ROOT },
+  );
+  await serveWeb(app, options.webRoot);
+  return app;
+}

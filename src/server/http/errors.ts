@@ -1,0 +1,51 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
+import { ERROR_STATUS, type ErrorCode, errorSchema } from "../../protocol/api.ts";
+import { isDatabaseUnavailable, redactError } from "../db/errors.ts";
+import { MAX_BODY_BYTES } from "./limits.ts";
+
+/** An error whose message is meant for the caller. */
+export class ApiError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Spread into a route's `response`, so that the API description shows the one error shape. */
+export const ERROR_RESPONSES = { "4xx": errorSchema, "5xx": errorSchema };
+
+export function sendError(
+  error: FastifyError | ApiError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { code, message } = explain(error, request);
+  if (ERROR_STATUS[code] >= 500) request.log.error({ fault: redactError(error) }, "request failed");
+  reply.status(ERROR_STATUS[code]).send({ error: { code, message } });
+}
+
+function explain(error: FastifyError | ApiError, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error;
+  const { statusCode = 500, message, validationContext } = error;
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const faults = error.validation.map(
+      (fault) => `${validationContext}${fault.instancePath.replace(/\/$/, "")}: ${fault.message}`,
+    );
+    return new ApiError("bad_request", faults.join("; "));
+  }
+  if (statusCode === 413) return new ApiError("too_large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
+  if (statusCode === 415) {
+    return new ApiError(
+      "unsupported_type",
+      `Send application/json, not ${request.headers["content-type"] ?? "an unnamed type"}.`,
+    );
+  }
+  if (statusCode < 500) return new ApiError("bad_request", message);
+  if (isDatabaseUnavailable(error)) {
+    return new ApiError("unavailable", "The database cannot be reached. Try again in a moment.");
+  }
+  return new ApiError("internal", "The server failed to handle this request.");
+}

@@ -1,0 +1,27 @@
+import { sep } from "node:path";
+import serveStatic from "@fastify/static";
+import type { Api } from "../context.ts";
+import { ApiError } from "./errors.ts";
+
+/** Serves the built browser app, if there is one, and answers every address that no route claims. */
+export async function serveWeb(app: Api, webRoot: string | undefined): Promise<void> {
+  if (webRoot) {
+    await app.register(serveStatic, {
+      root: webRoot,
+      preCompressed: true,
+      cacheControl: false,
+      setHeaders(reply, path) {
+        const hashed = path.startsWith(`${webRoot}${sep}assets${sep}`);
+        reply.header("cache-control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
+      },
+    });
+  }
+
+  app.setNotFoundHandler((request, reply) => {
+    const path = request.url.split("?")[0] ?? "";
+    // A missing asset must fail as itself: a page in its place would be run as a script.
+    const isPage = ["GET", "HEAD"].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(path);
+    if (webRoot && isPage) return reply.sendFile("index.html");
+    throw new ApiError("not_found", `Nothing answers ${request.method} ${path}.`);
+  });
+}

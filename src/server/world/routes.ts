@@ -1,0 +1,85 @@
+import {
+  boardParamsSchema,
+  boardSnapshotSchema,
+  boardWriteSchema,
+  progressSchema,
+  weekParamsSchema,
+  worldSchema,
+  writeResultSchema,
+} from "../../protocol/world.ts";
+import { authenticate } from "../auth/sessions.ts";
+import type { Api, Context } from "../context.ts";
+import { ApiError, ERROR_RESPONSES } from "../http/errors.ts";
+import { BEARER } from "../http/openApi.ts";
+import { progressOf, snapshotOf } from "./progress.ts";
+import { saveBoard } from "./saveBoard.ts";
+import { currentWeek, weekById } from "./weeks.ts";
+
+export function worldRoutes(api: Api, context: Context): void {
+  api.get(
+    "/world",
+    {
+      schema: {
+        summary: "This week's map, and the server's time",
+        response: { 200: worldSchema, ...ERROR_RESPONSES },
+      },
+    },
+    async () => ({ week: await currentWeek(context), now: context.now().toISOString() }),
+  );
+
+  api.get(
+    "/weeks/:weekId/boards",
+    {
+      schema: {
+        summary: "The caller's boards and points in a week",
+        security: BEARER,
+        params: weekParamsSchema,
+        response: { 200: progressSchema, ...ERROR_RESPONSES },
+      },
+    },
+    async (request) => {
+      const player = await authenticate(context, request);
+      const week = await weekById(context, request.params.weekId);
+      return progressOf(context.db, { playerId: player.id, weekId: week.id });
+    },
+  );
+
+  api.get(
+    "/weeks/:weekId/boards/:tile",
+    {
+      schema: {
+        summary: "The caller's snapshot of one tile",
+        description: "The three arrays hold a bit per cell, row by row, the first cell in the lowest bit.",
+        security: BEARER,
+        params: boardParamsSchema,
+        response: { 200: boardSnapshotSchema, ...ERROR_RESPONSES },
+      },
+    },
+    async (request) => {
+      const player = await authenticate(context, request);
+      const snapshot = await snapshotOf(context.db, { ...request.params, playerId: player.id });
+      if (!snapshot)
+        throw new ApiError("not_found", `You have no board on tile ${request.params.tile} that week.`);
+      return snapshot;
+    },
+  );
+
+  api.put(
+    "/weeks/:weekId/boards/:tile",
+    {
+      schema: {
+        summary: "Save the caller's board on one tile",
+        description:
+          "The log is replayed before anything is stored or awarded. Repeating a write changes nothing. `superseded` means that the stored board, which is returned, stands instead.",
+        security: BEARER,
+        params: boardParamsSchema,
+        body: boardWriteSchema,
+        response: { 200: writeResultSchema, ...ERROR_RESPONSES },
+      },
+    },
+    async (request) => {
+      const player = await authenticate(context, request);
+      return saveBoard(context, { ...request.params, playerId: player.id }, request.body);
+    },
+  );
+}
