@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import type { FastifyInstance } from "fastify";
+import { reasonFor } from "../server/db/errors.ts";
+import { checkAddress, listen } from "./address.ts";
+import {
+  chooseDatabase,
+  choosePort,
+  dataOption,
+  hostOption,
+  portOption,
+  suppliedSecret,
+} from "./settings.ts";
+
+/** How long requests in progress may take to finish once the server is told to stop. */
+const GRACE_MS = 5_000;
+
+const ENVIRONMENT_HELP = `
+Environment:
+  PORT              port to listen on when --port is not given
+  DATABASE_URL      use this PostgreSQL instead of the embedded database
+  UNDERFOOT_SECRET  signs tokens, at least 32 characters (default: generated)`;
+
+interface ServeFlags {
+  port?: string;
+  host: string;
+  data: string;
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command("serve")
+    .description("run the game server")
+    .addOption(portOption())
+    .addOption(hostOption())
+    .addOption(dataOption())
+    .addHelpText("after", ENVIRONMENT_HELP)
+    .action(serve);
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const address = { host: flags.host, port: choosePort(flags.port) };
+  const { source, whereabouts } = chooseDatabase(flags.data);
+  const secret = suppliedSecret();
+  await checkAddress(address);
+
+  // The server is loaded only now, so that help and mistakes are answered at once.
+  const { openDatabase } = await import("../server/db/database.ts");
+  const database = await openDatabase(source, {
+    onNotice: (message) => console.log(message),
+    onBackgroundError: (error) => console.error(`underfoot: database warning: ${reasonFor(error)}`),
+  });
+  let app: FastifyInstance | undefined;
+  try {
+    const { buildApp } = await import("../server/app.ts");
+    app = await buildApp({ database, now: () => new Date(), secret, webRoot: webRoot(), logErrors: true });
+    const url = await listen(app, address);
+    const stopRequested = nextStopSignal();
+    console.log(`Data is kept in ${whereabouts}`);
+    console.log(`Underfoot is running at ${url}`);
+    await stopRequested;
+  } finally {
+    if (app) await closeApp(app);
+    await database.close();
+  }
+}
+
+/** The build puts the browser app next to the bundle. In development Vite serves it instead. */
+function webRoot(): string | undefined {
+  const folder = fileURLToPath(new URL("./web", import.meta.url));
+  return existsSync(folder) ? folder : undefined;
+}
+
+/** The listeners stay, because under npm one Ctrl+C arrives twice and must not cut the shutdown short. */
+function nextStopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    process.on("SIGINT", resolve);
+    process.on("SIGTERM", resolve);
+  });
+}
+
+async function closeApp(app: FastifyInstance): Promise<void> {
+  const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  await app.close();
+  clearTimeout(deadline);
+}

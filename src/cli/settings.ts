@@ -1,0 +1,62 @@
+import { resolve } from "node:path";
+import { InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
+import type { DatabaseSource } from "../server/db/database.ts";
+import { parsePostgresUrl } from "../server/db/postgresUrl.ts";
+
+const DEFAULT_PORT = 3000;
+const MAX_PORT = 65_535;
+const MIN_SECRET_LENGTH = 32;
+
+/** An empty variable counts as unset, since that is how compose files and shells often leave one out. */
+function environment(name: string): string | undefined {
+  return process.env[name] || undefined;
+}
+
+/** An empty host would mean every network, and an empty folder the current one. */
+function notEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
+}
+
+export function portOption(): Option {
+  return new Option("--port <number>", `port to listen on, 0 for any (default: PORT, or ${DEFAULT_PORT})`);
+}
+
+export function hostOption(): Option {
+  return new Option("--host <address>", "address to listen on, 0.0.0.0 for every network")
+    .default("127.0.0.1")
+    .argParser(notEmpty);
+}
+
+export function dataOption(): Option {
+  return new Option("--data <folder>", "folder for the embedded database")
+    .default(envPaths("underfoot", { suffix: "" }).data)
+    .argParser(notEmpty);
+}
+
+export function choosePort(flag: string | undefined): number {
+  const text = flag ?? environment("PORT") ?? String(DEFAULT_PORT);
+  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT) {
+    const origin = flag === undefined ? "PORT" : "--port";
+    throw new Error(`${origin} must be a whole number from 0 to ${MAX_PORT}, not "${text}".`);
+  }
+  return Number(text);
+}
+
+/** The database to open, and where it is in words that hold no password. */
+export function chooseDatabase(dataDir: string): { source: DatabaseSource; whereabouts: string } {
+  const url = environment("DATABASE_URL");
+  if (url === undefined) return { source: { dataDir }, whereabouts: resolve(dataDir) };
+  return { source: { url }, whereabouts: `PostgreSQL at ${parsePostgresUrl(url).location}` };
+}
+
+export function suppliedSecret(): string | undefined {
+  const secret = environment("UNDERFOOT_SECRET");
+  if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
+    throw new Error(
+      `UNDERFOOT_SECRET must be at least ${MIN_SECRET_LENGTH} characters long. Unset it to have one generated.`,
+    );
+  }
+  return secret;
+}
