@@ -9,6 +9,7 @@ import {
   createPostgresDatabase,
   describeOnPostgres,
   openInstance,
+  runOnServer,
 } from "../server/testing/postgresDatabases.ts";
 import { freePort } from "../server/testing/postgresServer.ts";
 import { failureOf, type RunningCommand, underfoot } from "./testing/command.ts";
@@ -108,6 +109,22 @@ describeOnPostgres("with DATABASE_URL", () => {
       stdout: `Data is kept in PostgreSQL at ${url.host}${url.pathname}\nUnderfoot is running at ${await server.url()}\n`,
       stderr: "",
     });
+  });
+
+  test("it answers 503 while the database is away, and recovers by itself", async () => {
+    const url = new URL(await createPostgresDatabase());
+    const name = url.pathname.slice(1);
+    const server = underfoot([], { DATABASE_URL: url.href });
+    const health = async () => (await fetch(`${await server.url()}/api/v1/health`)).status;
+    expect(await health()).toBe(200);
+
+    await runOnServer(`alter database ${name} allow_connections false`);
+    await runOnServer(
+      `select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = '${name}'`,
+    );
+    expect(await health()).toBe(503);
+    await runOnServer(`alter database ${name} allow_connections true`);
+    await expect.poll(health, { timeout: 30_000 }).toBe(200);
   });
 
   test("a wrong password ends with one line that does not repeat it", async () => {

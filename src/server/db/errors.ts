@@ -55,6 +55,11 @@ export function errorCode(error: unknown): string | undefined {
   return textField(error, "code");
 }
 
+/** Whether PostgreSQL ended the connection with this error, or refused to begin one. */
+export function isFatal(error: unknown): boolean {
+  return ["FATAL", "PANIC"].includes(textField(error, "severity") ?? "");
+}
+
 /** Whether the database could not answer, as opposed to answering no. Trying again later may work. */
 export function isDatabaseUnavailable(error: unknown): boolean {
   const chain = causeChain(error);
@@ -64,6 +69,7 @@ export function isDatabaseUnavailable(error: unknown): boolean {
     const code = errorCode(link) ?? "";
     return (
       link instanceof ConnectionError ||
+      isFatal(link) ||
       UNAVAILABLE_SQLSTATE.test(code) ||
       UNAVAILABLE_MESSAGES.some((start) => link.message.startsWith(start)) ||
       (fromQuery && NETWORK_CODES.has(code))

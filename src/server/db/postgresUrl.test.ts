@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   ["sslmode=require", "sslmode=verify-full"],
+  ["sslrootcert=/ca.crt&sslmode=verify-ca", "sslrootcert=/ca.crt&sslmode=verify-full"],
   ["sslmode=disable", "sslmode=disable"],
   ["sslmode=require&uselibpqcompat=true", "sslmode=require&uselibpqcompat=true"],
 ])("%s reaches the driver as %s", (given, passed) => {

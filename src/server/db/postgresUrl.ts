@@ -6,7 +6,7 @@ interface PostgresUrl {
 }
 
 // The driver treats these as verify-full, and says so in a long warning on every start.
-const VERIFY_FULL_ALIASES = ["prefer", "require", "verify-ca"];
+const VERIFY_FULL_ALIASES = /(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/;
 
 /** Checks a connection URL. Its errors never quote the text, which may hold a password. */
 export function parsePostgresUrl(text: string): PostgresUrl {
@@ -22,9 +22,7 @@ export function parsePostgresUrl(text: string): PostgresUrl {
   }
 
   const settings = url.searchParams;
-  if (VERIFY_FULL_ALIASES.includes(settings.get("sslmode") ?? "") && !settings.has("uselibpqcompat")) {
-    settings.set("sslmode", "verify-full");
-  }
+  if (!settings.has("uselibpqcompat")) url.search = url.search.replace(VERIFY_FULL_ALIASES, "verify-full");
   const host = settings.get("host") ?? (url.host || "localhost");
   return { connectionString: url.href, location: `${host}${url.pathname}` };
 }

@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
-import { ConnectionError } from "../errors.ts";
+import { ConnectionError, isFatal } from "../errors.ts";
 
 /** There is one connection, so such a query would wait for the very transaction that is waiting for it. */
 export function refuseOuterQueriesInTransactions(client: PGlite): void {
@@ -50,8 +50,4 @@ export function refuseQueriesAfterCrash(client: PGlite): () => boolean {
       }
     });
   return () => crash !== undefined;
-}
-
-function isFatal(error: unknown): boolean {
-  return error instanceof Error && "severity" in error && /^(FATAL|PANIC)$/.test(String(error.severity));
 }
