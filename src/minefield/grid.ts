@@ -39,6 +39,10 @@ export function cellAt({ width, height }: Size, x: number, y: number): number | 
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : null;
 }
 
+export function centreOf({ width, height }: Size): number {
+  return Math.floor(height / 2) * width + Math.floor(width / 2);
+}
+
 export function distanceBetween(size: Pick<Size, "width">, from: number, to: number): number {
   const a = positionOf(size, from);
   const b = positionOf(size, to);

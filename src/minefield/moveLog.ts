@@ -16,6 +16,8 @@ const KINDS = new Map(Object.entries(LETTERS).map(([kind, letter]) => [letter, k
 // No leading zeros: one list of moves has one spelling, so logs can be compared as text.
 const MOVE = /^([A-Z])(0|[1-9a-z][0-9a-z]{0,3})\.(0|[1-9a-z][0-9a-z]{0,5})$/;
 
+export const EMPTY_LOG = VERSION;
+
 export function writeLog(moves: readonly Move[]): string {
   let log = VERSION;
   let before = 0;

@@ -35,22 +35,30 @@ test.each([BEGINNER, EXPERT, MASTER])(
   },
 );
 
-test("whatever is returned for any small size has the right mines and needs no guess", () => {
-  let found = 0;
-  const side = fc.integer({ min: 1, max: 9 });
+test("any small size of up to 25% mines gets a board with those mines that needs no guess", () => {
+  const side = fc.integer({ min: 5, max: 11 });
   fc.assert(
     fc.property(side, side, fc.nat(25), fc.nat(), fc.string(), (width, height, percent, cell, seed) => {
       const spec = { width, height, mineCount: Math.floor((width * height * percent) / 100) };
       const firstCell = cell % (width * height);
       const mines = layNoGuess(spec, seed, firstCell);
-      if (!mines) return;
-      found++;
       expect(mines.filter(Boolean)).toHaveLength(spec.mineCount);
       expect(playByLogic(spec, mines, firstCell).phase).toBe("won");
     }),
     { seed: 1, numRuns: 200 },
   );
-  expect(found).toBeGreaterThan(190);
+});
+
+test.each([
+  [1, 1, 0],
+  [6, 1, 2],
+  [2, 7, 2],
+  [9, 9, 77],
+  [9, 9, 80],
+  [30, 16, 200],
+])("the awkward size %i×%i/%i gets one too", (width, height, mineCount) => {
+  const spec = { width, height, mineCount };
+  expect(playByLogic(spec, layNoGuess(spec, "awkward", 0), 0).phase).toBe("won");
 });
 
 test("the checker does get stuck on a board that needs a guess", () => {

@@ -4,7 +4,7 @@ import { gridOf } from "../grid.ts";
 import { Deducer } from "./deducer.ts";
 import { scatterMines, startingCells } from "./scatter.ts";
 
-const BASE_STEPS = 3_000_000;
+const BASE_STEPS = 1_000_000;
 const STEPS_PER_CELL = 400;
 /** A layout that keeps needing repairs is dropped, before they pile its mines into unnatural shapes. */
 const PASSES_PER_LAYOUT = 40;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SAMPLE_WEEK } from "../testing/sampleBoards.ts";
-import { nextTile, patchOf } from "./tiles.ts";
+import { featOf, nextTile, patchOf } from "./tiles.ts";
 
 const map = { ...SAMPLE_WEEK.map, rows: ["10111", "01002", "01111"] };
 const states = (known) => (tile) => known[tile] ?? "idle";
@@ -25,4 +25,17 @@ test("after the patch comes the nearest unplayed tile of that tier", () => {
 test("an unfinished tile is offered once nothing is unplayed, and nothing once all is lit", () => {
   expect(nextTile(map, { tier: 2, near: 0 }, states({ 9: "lost" }))).toBe(9);
   expect(nextTile(map, { tier: 2, near: 0 }, states({ 9: "won" }))).toBeNull();
+});
+
+test.each([
+  ["part of a patch", [2, 3], null],
+  ["a patch of one tile", [0], null],
+  ["a whole patch", [2, 3, 4, 0], { kind: "patch", tiles: [4, 3, 2] }],
+  [
+    "everything",
+    [0, 2, 3, 4, 6, 11, 12, 13, 14, 9],
+    { kind: "picture", tiles: [9, 0, 2, 3, 4, 6, 11, 12, 13, 14] },
+  ],
+])("the feat for lighting %s", (_name, wins, feat) => {
+  expect(featOf(map, wins, (tile) => (wins.includes(tile) ? "won" : "idle"))).toEqual(feat);
 });

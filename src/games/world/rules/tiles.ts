@@ -66,3 +66,23 @@ export function nextTile(
   );
   return unlit[0] ?? null;
 }
+
+/** Something finished that is worth a cheer. Its tiles start with the win that finished it. */
+export interface Feat {
+  kind: "patch" | "picture";
+  tiles: number[];
+}
+
+/** The greatest thing that these wins finished. A patch of one tile is only a win. */
+export function featOf(map: WorldMap, wins: readonly number[], stateOf: StateOf): Feat | null {
+  const last = wins.at(-1);
+  if (last === undefined) return null;
+  const isLit = (tile: number): boolean => stateOf(tile) === "won";
+
+  const others = playableTiles(map).flatMap(({ tile }) => (tile === last ? [] : [tile]));
+  if (others.every(isLit)) return { kind: "picture", tiles: [last, ...others] };
+
+  const patches = wins.toReversed().map((tile) => patchOf(map, tile));
+  const [largest] = patches.filter((patch) => patch.every(isLit)).sort((a, b) => b.length - a.length);
+  return largest && largest.length > 1 ? { kind: "patch", tiles: largest } : null;
+}

@@ -1,0 +1,67 @@
+import { expect, type Page } from "@playwright/test";
+import { centreOfCell, type Survey } from "./pixels.ts";
+
+/** A way of playing, through real input events. */
+export interface Hands {
+  open(grid: Survey, cell: number): Promise<void>;
+  flag(grid: Survey, cell: number): Promise<void>;
+}
+
+export function mouse(page: Page): Hands {
+  const click = (button) => (grid, cell) => {
+    const { x, y } = centreOfCell(grid, cell);
+    return page.mouse.click(x, y, { button });
+  };
+  return { open: click("left"), flag: click("right") };
+}
+
+export async function fingers(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, ...points) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  /** Sent together, so that a busy machine cannot stretch a quick gesture into a long press. */
+  const quickly = (...events) => Promise.all(events.map(([type, ...points]) => send(type, ...points)));
+  return {
+    send,
+    quickly,
+    async open(grid, cell) {
+      await quickly(["touchStart", centreOfCell(grid, cell)], ["touchEnd"]);
+    },
+    async flag(grid, cell) {
+      const counter = page.getByRole("button", { name: /Mines left/ });
+      const before = await counter.textContent();
+      await send("touchStart", centreOfCell(grid, cell));
+      await expect(counter).not.toHaveText(before);
+      await send("touchEnd");
+    },
+  };
+}
+
+/** Finds its way by what the live region says, as a screen reader's user would. */
+export function keyboard(page: Page): Hands {
+  const press = (key) => async (grid, cell) => {
+    await moveCursor(page, (cell % grid.columns) + 1, Math.floor(cell / grid.columns) + 1);
+    await page.keyboard.press(key);
+  };
+  return { open: press("Space"), flag: press("f") };
+}
+
+export async function moveCursor(page: Page, column: number, row: number) {
+  const speech = page.getByRole("status");
+  if (!(await speech.textContent())) await page.keyboard.press("ArrowUp");
+  await expect(speech).toContainText("Column");
+  const [from, fromRow] = /Column (\d+), row (\d+)/
+    .exec(await speech.textContent())
+    .slice(1)
+    .map(Number);
+  for (const [steps, less, more] of [
+    [column - from, "ArrowLeft", "ArrowRight"],
+    [row - fromRow, "ArrowUp", "ArrowDown"],
+  ]) {
+    for (let step = 0; step < Math.abs(steps); step++) await page.keyboard.press(steps < 0 ? less : more);
+  }
+  await expect(speech).toContainText(`Column ${column}, row ${row}:`);
+}

@@ -1,0 +1,42 @@
+import signs from "icon:game-icons/direction-signs";
+import { lazy, type ReactNode, Suspense } from "react";
+import { Route, Routes, useLocation } from "react-router";
+import { Button } from "../client/design/Button.tsx";
+import { LoadingScreen, StateScreen } from "../client/design/StateScreen.tsx";
+import { ToastStack } from "../client/design/ToastStack.tsx";
+import { TooltipProvider } from "../client/design/Tooltip.tsx";
+import { CrashBoundary } from "./CrashBoundary.tsx";
+
+const HomePage = lazy(() => import("./home/HomePage.tsx"));
+const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
+const SettingsPage = lazy(() => import("./settings/SettingsPage.tsx"));
+const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
+
+export function App(): ReactNode {
+  return (
+    <TooltipProvider>
+      <CrashBoundary address={useLocation().pathname}>
+        <Suspense fallback={<LoadingScreen />}>
+          <Routes>
+            <Route index element={<HomePage />} />
+            <Route path="world/*" element={<WorldRoutes />} />
+            <Route path="settings" element={<SettingsPage />} />
+            <Route path="credits" element={<CreditsPage />} />
+            <Route path="*" element={<NotFound />} />
+          </Routes>
+        </Suspense>
+      </CrashBoundary>
+      <ToastStack />
+    </TooltipProvider>
+  );
+}
+
+function NotFound(): ReactNode {
+  return (
+    <StateScreen figure={signs} title="Nothing here" text="No page has this address.">
+      <Button tone="primary" to="/">
+        Home
+      </Button>
+    </StateScreen>
+  );
+}

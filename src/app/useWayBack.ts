@@ -1,0 +1,9 @@
+import { useLocation, useNavigate } from "react-router";
+import type { WayBack } from "../client/design/Screen.tsx";
+
+/** Back to the screen that led here, or home for a page that was opened directly. */
+export function useWayBack(): WayBack {
+  const navigate = useNavigate();
+  const openedDirectly = useLocation().key === "default";
+  return openedDirectly ? { label: "Home", to: "/" } : { label: "Back", onClick: () => void navigate(-1) };
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import type { Gesture } from "../../minefield/gestures/gesture.ts";
+import type { Size } from "../../minefield/grid.ts";
+import { GridCanvas } from "../canvas/GridCanvas.tsx";
+import { createStore } from "../store.ts";
+import { type BoardView, BoardWidget } from "./BoardWidget.ts";
+
+interface BoardCanvasProps extends BoardView {
+  size: Size;
+  onGesture(gesture: Gesture): void;
+  /** Hands over the widget, for its camera, focus and effects. */
+  onReady(widget: BoardWidget): void;
+}
+
+/** The board widget as a React element. It fills the nearest positioned ancestor. */
+export function BoardCanvas(props: BoardCanvasProps): ReactNode {
+  const { faces, origin, playable, flagMode } = props;
+  const { width, height } = props.size;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [widget, setWidget] = useState<BoardWidget>();
+  const [speech] = useState(() => createStore(""));
+  const onGesture = useEffectEvent(props.onGesture);
+  const onReady = useEffectEvent(props.onReady);
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const created = new BoardWidget(canvas.current, { width, height }, { onGesture, speak: speech.set });
+    setWidget(created);
+    onReady(created);
+    return () => created.surface.destroy();
+  }, [width, height, speech]);
+
+  useLayoutEffect(() => {
+    widget?.show({ faces, origin, playable, flagMode });
+  }, [widget, faces, origin, playable, flagMode]);
+
+  return <GridCanvas ref={canvas} label={`Minesweeper board, ${width} by ${height}`} speech={speech} />;
+}

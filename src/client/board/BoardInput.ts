@@ -1,0 +1,174 @@
+import type { Gesture, Press } from "../../minefield/gestures/gesture.ts";
+import { type MouseButton, MouseReader } from "../../minefield/gestures/mouse.ts";
+import { touchGesture } from "../../minefield/gestures/touch.ts";
+import type { GridSurface } from "../canvas/GridSurface.ts";
+import { listenForTaps, pointOf } from "../canvas/taps.ts";
+import { settings } from "../settings.ts";
+import { hasCommandKey } from "../useShortcuts.ts";
+import type { Pointing } from "./BoardPainter.ts";
+
+const BUTTONS: readonly MouseButton[] = ["left", "middle", "right"];
+
+interface InputTarget {
+  isOpen(cell: number): boolean;
+  flagMode(): boolean;
+  onGesture(gesture: Gesture): void;
+  onCursor(cell: number): void;
+}
+
+/** Listens to the mouse, fingers and keys on a board, and reports gestures. */
+export class BoardInput {
+  pointing: Pointing = { press: null, hover: null, cursor: null };
+
+  readonly #surface: GridSurface;
+  readonly #target: InputTarget;
+  readonly #mouse: MouseReader;
+  /** Where keys act: the cell last pointed at, by any means. */
+  #lastCell: number;
+
+  constructor(surface: GridSurface, startCell: number, target: InputTarget) {
+    this.#surface = surface;
+    this.#target = target;
+    this.#lastCell = startCell;
+    this.#mouse = new MouseReader({
+      isOpen: target.isOpen,
+      leftClickChords: () => settings.get().leftClickChords,
+    });
+    this.#listenToMouse();
+    this.#listenToTouch();
+    this.#listenToKeys();
+  }
+
+  #listenToMouse(): void {
+    const { canvas, listening } = this.#surface;
+    let pressedBefore = false;
+    let lastPress = Number.NEGATIVE_INFINITY;
+
+    // Mouse events, not pointer events, which report only the first button down and the last one up.
+    const onMouse = (event: MouseEvent): void => {
+      const button = BUTTONS[event.button];
+      const cell = event.target === canvas ? this.#surface.cellAtPoint(pointOf(event)) : null;
+      if (button && event.type === "mousedown") {
+        // It would start a text selection, or the middle button's scrolling.
+        event.preventDefault();
+        canvas.focus({ preventScroll: true });
+        // The second half of a double click that opened this board is not a move on it.
+        if (pressedBefore || event.detail < 2) this.#click(this.#mouse.press(button, cell), button);
+        pressedBefore = true;
+        lastPress = event.timeStamp;
+      } else if (button && event.type === "mouseup") {
+        this.#click(this.#mouse.release(button, cell), button);
+      }
+      if (cell !== null) this.#lastCell = cell;
+      this.#point({
+        press: this.#mouse.pressAt(cell),
+        hover: cell,
+        cursor: cell === null ? this.pointing.cursor : null,
+      });
+    };
+    canvas.addEventListener("mousedown", onMouse, listening);
+    canvas.addEventListener("mouseleave", () => this.#point({ press: null, hover: null }), listening);
+    window.addEventListener("mousemove", onMouse, listening);
+    window.addEventListener("mouseup", onMouse, listening);
+    // Windows opens its menu on release, by when a quick hand may have slid off the board.
+    window.addEventListener(
+      "contextmenu",
+      (event) => event.timeStamp - lastPress < 1000 && event.preventDefault(),
+      listening,
+    );
+    window.addEventListener(
+      "blur",
+      () => {
+        this.#mouse.cancel();
+        this.#point({ press: null });
+      },
+      listening,
+    );
+  }
+
+  /** Flag mode swaps the two buttons on covered cells, for a trackpad or one hand. */
+  #click(gesture: Gesture | null, button: MouseButton): void {
+    if (!gesture) return;
+    const swapped = this.#target.flagMode() && gesture.kind !== "chord" && !this.#target.isOpen(gesture.cell);
+    this.#target.onGesture(swapped ? { ...gesture, kind: button === "left" ? "flag" : "reveal" } : gesture);
+  }
+
+  #listenToTouch(): void {
+    const { isOpen, flagMode, onGesture } = this.#target;
+    const touch = (cell: number, held: boolean): void =>
+      onGesture(touchGesture({ cell, held, open: isOpen(cell), flagMode: flagMode() }));
+    listenForTaps(this.#surface, {
+      withMouse: false,
+      onRest: (cell) =>
+        this.#point({
+          press: cell === null ? null : { cell, wide: isOpen(cell) },
+          hover: null,
+          cursor: null,
+        }),
+      onTap: (cell) => cell !== null && touch(cell, false),
+      hold: {
+        afterMs: () => settings.get().holdMs,
+        onHold(cell) {
+          touch(cell, true);
+          // The finger hides the cell, so the hand is told instead.
+          if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+        },
+      },
+    });
+  }
+
+  #listenToKeys(): void {
+    const { canvas, listening } = this.#surface;
+    canvas.addEventListener("keydown", (event) => this.#onKey(event), listening);
+    canvas.addEventListener("blur", () => this.#point({ cursor: null }), listening);
+    // Only a key that brought the focus here shows the cursor: a mouse or a finger has no use for it.
+    canvas.addEventListener(
+      "keyup",
+      (event) => ["Tab", "Enter"].includes(event.key) && this.#showCursor(),
+      listening,
+    );
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (hasCommandKey(event)) return;
+    const cell = this.#lastCell;
+    const next = this.#surface.cellAfterKey(cell, event);
+    const opens = event.key === " " || event.key === "Enter";
+    if (next === null && !opens && event.key.toLowerCase() !== "f") return;
+    event.preventDefault();
+
+    if (next !== null) {
+      this.#moveCursor(next);
+    } else if (this.pointing.cursor === null && this.pointing.hover === null) {
+      // Acting on a cell that nothing marks could cost the game.
+      this.#moveCursor(cell);
+    } else if (!event.repeat) {
+      const opening = this.#target.isOpen(cell) ? "chord" : "reveal";
+      this.#target.onGesture({ kind: opens ? opening : "flag", cell });
+    }
+  }
+
+  #showCursor(): void {
+    if (this.pointing.cursor === null) this.#moveCursor(this.#lastCell);
+  }
+
+  #moveCursor(cell: number): void {
+    this.#lastCell = cell;
+    this.#surface.show(cell);
+    this.#point({ cursor: cell, hover: null });
+    this.#target.onCursor(cell);
+  }
+
+  #point(change: Partial<Pointing>): void {
+    const before = this.pointing;
+    const after = { ...before, ...change };
+    this.pointing = after;
+    const same =
+      before.hover === after.hover && before.cursor === after.cursor && samePress(before.press, after.press);
+    if (!same) this.#surface.redraw();
+  }
+}
+
+function samePress(a: Press | null, b: Press | null): boolean {
+  return a?.cell === b?.cell && a?.wide === b?.wide;
+}

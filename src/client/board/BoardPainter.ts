@@ -1,0 +1,121 @@
+import type { Press } from "../../minefield/gestures/gesture.ts";
+import { distanceBetween, type Grid, neighboursOf } from "../../minefield/grid.ts";
+import { drawCursor, drawInto, fillCell, scaled } from "../canvas/drawing.ts";
+import { burst, type Effect, Effects, easeOut, shimmer } from "../canvas/Effects.ts";
+import type { Frame } from "../canvas/Frame.ts";
+import { Sprites } from "../canvas/Sprites.ts";
+import { token } from "../design/token.ts";
+import { interfaceScale } from "../device.ts";
+import { COVERED_FACE, type Face, PRESSED_FACE, paintFace } from "./face.ts";
+
+/** How far the tray reaches past the cells, in CSS pixels. */
+export const TRAY = 6;
+
+// A fast player reads the board while it ripples, so the whole ripple is over in about a fifth of a second.
+const RIPPLE_MS_PER_CELL = 11;
+const LONGEST_RIPPLE_MS = 120;
+/** Past this many cells a change is shown at once, as animating it would drop frames. */
+const MOST_ANIMATED = 2500;
+
+/** Where the player's hand is. */
+export interface Pointing {
+  press: Press | null;
+  hover: number | null;
+  cursor: number | null;
+}
+
+export class BoardPainter {
+  readonly #grid: Grid;
+  readonly #sprites: Sprites<Face>;
+  readonly #effects = new Effects();
+  #faces: readonly Face[] = [];
+
+  constructor(grid: Grid, redraw: () => void) {
+    this.#grid = grid;
+    this.#sprites = new Sprites(paintFace, redraw);
+  }
+
+  faceAt(cell: number): Face {
+    return this.#faces[cell] ?? COVERED_FACE;
+  }
+
+  /** Changes spread out from `origin`. Without one they appear at once. */
+  show(faces: readonly Face[], origin: number | null): void {
+    const changed = [...faces.keys()].filter((cell) => faces[cell] !== this.faceAt(cell));
+    const before = changed.map((cell) => ({ cell, face: this.faceAt(cell) }));
+    this.#faces = faces;
+    this.#effects.stopAt(new Set(changed));
+    if (origin === null || changed.length > MOST_ANIMATED) return;
+    this.#effects.play(before.map(({ cell, face }) => this.#change(cell, face, origin)));
+  }
+
+  celebrate(origin: number): void {
+    const cells = this.#grid.cellCount <= MOST_ANIMATED ? [...this.#faces.keys()] : [];
+    const color = token("accent");
+    this.#effects.play([
+      ...cells.map((cell) => shimmer(cell, 22 * distanceBetween(this.#grid, origin, cell), color)),
+      burst(origin, { color, reach: 4 }),
+    ]);
+  }
+
+  explode(cell: number): void {
+    this.#effects.play([burst(cell, { color: token("danger"), reach: 3 })]);
+  }
+
+  paint(frame: Frame, { press, hover, cursor }: Pointing): boolean {
+    const { context } = frame;
+    this.#paintTray(frame);
+    const pressed = press ? [press.cell, ...(press.wide ? neighboursOf(this.#grid, press.cell) : [])] : [];
+    for (const cell of frame.visibleCells()) {
+      const face = this.faceAt(cell);
+      const shown = face.relief === "covered" && pressed.includes(cell) ? PRESSED_FACE : face;
+      drawInto(context, this.#sprites.of(shown, frame.side), frame.squareOf(cell));
+    }
+    if (hover !== null && !press && this.faceAt(hover).relief !== "open") {
+      fillCell(context, frame.squareOf(hover), token("shine"), 0.1);
+    }
+    const moving = this.#effects.draw(frame);
+    if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
+    return moving;
+  }
+
+  #paintTray({ context, bounds }: Frame): void {
+    const reach = Math.round(TRAY * interfaceScale() * devicePixelRatio);
+    context.beginPath();
+    context.roundRect(
+      bounds.x - reach,
+      bounds.y - reach,
+      bounds.width + 2 * reach,
+      bounds.height + 2 * reach,
+      1.7 * reach,
+    );
+    context.fillStyle = token("tray");
+    context.fill();
+    context.globalAlpha = 0.5;
+    context.lineWidth = devicePixelRatio;
+    context.strokeStyle = token("line-strong");
+    context.stroke();
+    context.globalAlpha = 1;
+  }
+
+  #change(cell: number, before: Face, origin: number): Effect {
+    const distance = distanceBetween(this.#grid, origin, cell);
+    // What a click or a chord lands on is readable in the very next frame, and only glints.
+    if (distance < 2) {
+      return {
+        cell,
+        durationMs: 140,
+        draw: (context, square, progress) => fillCell(context, square, token("shine"), 0.16 * (1 - progress)),
+      };
+    }
+    return {
+      cell,
+      delayMs: Math.min(LONGEST_RIPPLE_MS, (distance - 2) * RIPPLE_MS_PER_CELL),
+      durationMs: 110,
+      draw: (context, square, progress) => {
+        context.globalAlpha = 1 - easeOut(progress);
+        drawInto(context, this.#sprites.of(before, square.side), scaled(square, 1 - 0.4 * progress));
+      },
+    };
+  }
+}

@@ -1,0 +1,136 @@
+import type { Point } from "../../minefield/gestures/touch.ts";
+import { cellAt, type Size } from "../../minefield/grid.ts";
+import { Camera, type CameraOptions } from "./Camera.ts";
+import { contextOf } from "./drawing.ts";
+import { cellShownAt, Frame, type Layout, shownPosition, shownSize } from "./Frame.ts";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const STRIDE = 5;
+
+export interface SurfaceOptions {
+  size: Size;
+  camera: CameraOptions;
+  /** Whether a wide grid may be turned on a tall screen. */
+  mayTurn?(): boolean;
+  /** Answers true while something is still moving, to be called again. */
+  paint(frame: Frame): boolean;
+  onCameraMove?(): void;
+}
+
+/** A canvas that shows a grid through a camera. It draws when asked to, at most once a frame, and then sleeps. */
+export class GridSurface {
+  readonly canvas: HTMLCanvasElement;
+  readonly camera: Camera;
+
+  readonly #options: SurfaceOptions;
+  readonly #layout: Layout;
+  readonly #lifetime = new AbortController();
+  readonly #resizes = new ResizeObserver(() => this.layOut());
+  #frameRequest: number | null = null;
+
+  constructor(canvas: HTMLCanvasElement, options: SurfaceOptions) {
+    this.canvas = canvas;
+    this.#options = options;
+    this.#layout = { size: options.size, turned: false };
+    this.camera = new Camera(canvas, options.camera, () => {
+      this.redraw();
+      options.onCameraMove?.();
+    });
+    this.#resizes.observe(canvas);
+    this.#watchPixelRatio();
+    canvas.addEventListener("contextrestored", () => this.redraw(), this.listening);
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault(), this.listening);
+  }
+
+  /** Pass to `addEventListener`, and the listener goes when the surface does. */
+  get listening(): { signal: AbortSignal } {
+    return { signal: this.#lifetime.signal };
+  }
+
+  redraw(): void {
+    if (this.#lifetime.signal.aborted) return;
+    this.#frameRequest ??= requestAnimationFrame(() => {
+      this.#frameRequest = null;
+      if (this.#paint()) this.redraw();
+    });
+  }
+
+  layOut(): void {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    this.canvas.width = Math.round(width * devicePixelRatio);
+    this.canvas.height = Math.round(height * devicePixelRatio);
+
+    // The window decides, not the canvas, so that a panel opening beside it cannot turn the grid.
+    const { size } = this.#layout;
+    const tall = window.innerHeight > window.innerWidth;
+    this.#layout.turned = tall && size.width > size.height && (this.#options.mayTurn?.() ?? false);
+    this.camera.layOut(shownSize(this.#layout), { width, height });
+    // Resizing has wiped the canvas, and waiting for the next frame would show it blank.
+    this.#paint();
+  }
+
+  /** The cell under a point of the window, or null off the grid or off the canvas. */
+  cellAtPoint(point: Point): number | null {
+    const { left, top, right, bottom } = this.canvas.getBoundingClientRect();
+    if (point.x < left || point.x >= right || point.y < top || point.y >= bottom) return null;
+    const { x, y, cell } = this.camera.framing;
+    const column = Math.floor((point.x - left - x) / cell);
+    const row = Math.floor((point.y - top - y) / cell);
+    return cellAt(shownSize(this.#layout), column, row) === null
+      ? null
+      : cellShownAt(this.#layout, column, row);
+  }
+
+  /** Where an arrow key leads from a cell, further with Shift. Null for any other key. */
+  cellAfterKey(cell: number, event: KeyboardEvent): number | null {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return null;
+    const { column, row } = shownPosition(this.#layout, cell);
+    const { width, height } = shownSize(this.#layout);
+    const step = (from: number, direction: number, length: number): number =>
+      Math.max(0, Math.min(length - 1, from + direction * (event.shiftKey ? STRIDE : 1)));
+    return cellShownAt(this.#layout, step(column, arrow.x, width), step(row, arrow.y, height));
+  }
+
+  show(cell: number): void {
+    const { column, row } = shownPosition(this.#layout, cell);
+    this.camera.show(column, row);
+  }
+
+  /** A cell's place in words, as it appears on the screen. */
+  placeOf(cell: number): string {
+    const { column, row } = shownPosition(this.#layout, cell);
+    return `Column ${column + 1}, row ${row + 1}`;
+  }
+
+  destroy(): void {
+    this.#lifetime.abort();
+    this.#resizes.disconnect();
+    this.camera.destroy();
+    if (this.#frameRequest !== null) cancelAnimationFrame(this.#frameRequest);
+  }
+
+  #paint(): boolean {
+    const context = contextOf(this.canvas);
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    return this.#options.paint(new Frame(context, this.#layout, this.camera.framing));
+  }
+
+  // Dragging the window to another monitor changes the ratio without resizing anything.
+  #watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.layOut();
+      this.#watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
+      ...this.listening,
+      once: true,
+    });
+  }
+}

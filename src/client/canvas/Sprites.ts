@@ -1,0 +1,67 @@
+import type { IconData } from "../design/Icon.tsx";
+import { token } from "../design/token.ts";
+import { blankCanvas, drawInto, scaled } from "./drawing.ts";
+import type { Square } from "./Frame.ts";
+
+export interface Easel {
+  context: CanvasRenderingContext2D;
+  square: Square;
+  /** Draws an icon in the middle, at a share of the cell's size. */
+  drawIcon(icon: IconData, scale: number): void;
+}
+
+const images = new Map<IconData, HTMLImageElement>();
+
+function imageOf(icon: IconData): HTMLImageElement {
+  let image = images.get(icon);
+  if (!image) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${icon.viewBox}">${icon.body}</svg>`;
+    image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    images.set(icon, image);
+  }
+  return image;
+}
+
+/** Starts decoding icons before they are needed, so that the first one drawn is not a frame late. */
+export function preloadIcons(icons: readonly IconData[]): void {
+  for (const icon of icons) imageOf(icon);
+}
+
+/** Paints each look of a cell once per size, so that a frame only copies pictures. */
+export class Sprites<Look> {
+  readonly #paint: (easel: Easel, look: Look) => void;
+  readonly #onStale: () => void;
+  readonly #sprites = new Map<Look, HTMLCanvasElement>();
+  #side = 0;
+
+  /** `onStale` asks for a redraw, when a font or an icon arrives after it was first needed. */
+  constructor(paint: (easel: Easel, look: Look) => void, onStale: () => void) {
+    this.#paint = paint;
+    this.#onStale = onStale;
+    // If the font never comes, its fallback stays.
+    document.fonts.load(`700 1em ${token("font-text")}`).then(this.#refresh, this.#refresh);
+  }
+
+  of(look: Look, side: number): HTMLCanvasElement {
+    if (side !== this.#side) this.#sprites.clear();
+    this.#side = side;
+    const known = this.#sprites.get(look);
+    if (known) return known;
+
+    const context = blankCanvas(side, side);
+    const square = { x: 0, y: 0, side };
+    const drawIcon = (icon: IconData, scale: number): void => {
+      const image = imageOf(icon);
+      if (image.complete) drawInto(context, image, scaled(square, scale));
+      else image.addEventListener("load", this.#refresh, { once: true });
+    };
+    this.#paint({ context, square, drawIcon }, look);
+    this.#sprites.set(look, context.canvas);
+    return context.canvas;
+  }
+
+  readonly #refresh = (): void => {
+    this.#sprites.clear();
+    this.#onStale();
+  };
+}

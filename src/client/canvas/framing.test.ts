@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bringIntoView, confine, fittingCell } from "./framing.ts";
+
+const stage = { grid: { width: 30, height: 16 }, viewport: { width: 400, height: 700 }, margin: 10 };
+
+test.each([
+  [1, 12],
+  [3, 38 / 3],
+])("at pixel ratio %i the fitting cell is whole device pixels", (ratio, cell) => {
+  expect(fittingCell(stage, ratio)).toBe(cell);
+});
+
+test("the camera cannot leave the grid, and a side that fits is centred", () => {
+  expect(confine({ x: 5000, y: -5000, cell: 40 }, stage)).toEqual({ x: 10, y: 30, cell: 40 });
+  expect(confine({ x: -5000, y: 5000, cell: 40 }, stage)).toEqual({ x: 400 - 10 - 1200, y: 30, cell: 40 });
+});
+
+test("any cell can be brought into view, and one that is in view moves nothing", () => {
+  const offset = fc.integer({ min: -3000, max: 3000 });
+  fc.assert(
+    fc.property(
+      offset,
+      offset,
+      fc.integer({ min: 12, max: 96 }),
+      fc.nat(29),
+      fc.nat(15),
+      (x, y, cell, column, row) => {
+        const shown = bringIntoView({ x, y, cell }, stage, column, row);
+        expect(shown.x + column * cell).toBeGreaterThanOrEqual(0);
+        expect(shown.x + (column + 1) * cell).toBeLessThanOrEqual(400);
+        expect(shown.y + row * cell).toBeGreaterThanOrEqual(0);
+        expect(shown.y + (row + 1) * cell).toBeLessThanOrEqual(700);
+        expect(bringIntoView(shown, stage, column, row)).toEqual(shown);
+      },
+    ),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,48 @@
+import type { Size } from "../../minefield/grid.ts";
+
+/** Where a grid lies in a viewport: its top left corner and the side of one cell, in CSS pixels. */
+export interface Framing {
+  x: number;
+  y: number;
+  cell: number;
+}
+
+export interface Stage {
+  grid: Size;
+  viewport: Size;
+  /** The gap that is kept, at most, between the grid and the viewport's edge. */
+  margin: number;
+}
+
+/** The largest cell that shows the whole grid. It is whole device pixels, so that every cell is drawn alike. */
+export function fittingCell({ grid, viewport, margin }: Stage, pixelRatio: number): number {
+  const exact = Math.min(
+    (viewport.width - 2 * margin) / grid.width,
+    (viewport.height - 2 * margin) / grid.height,
+  );
+  const pixels = exact * pixelRatio;
+  return (pixels >= 1 ? Math.floor(pixels) : Math.max(pixels, 0.1)) / pixelRatio;
+}
+
+/** Keeps the grid in view: centred along a side where it fits, and otherwise never pulled past its edge. */
+export function confine({ x, y, cell }: Framing, { grid, viewport, margin }: Stage): Framing {
+  const along = (offset: number, length: number, room: number): number =>
+    length + 2 * margin <= room
+      ? (room - length) / 2
+      : Math.min(margin, Math.max(room - margin - length, offset));
+  return {
+    x: along(x, grid.width * cell, viewport.width),
+    y: along(y, grid.height * cell, viewport.height),
+    cell,
+  };
+}
+
+/** The smallest pan that shows a cell along with the ring of cells around it. */
+export function bringIntoView(framing: Framing, stage: Stage, column: number, row: number): Framing {
+  const { cell } = framing;
+  const along = (offset: number, index: number, room: number): number =>
+    Math.min(Math.max(offset, (1 - index) * cell), room - (index + 2) * cell);
+  const x = along(framing.x, column, stage.viewport.width);
+  const y = along(framing.y, row, stage.viewport.height);
+  return confine({ x, y, cell }, stage);
+}

@@ -1,0 +1,58 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Link } from "react-router";
+import styles from "./Button.module.css";
+import { classes } from "./classes.ts";
+import { Icon, type IconData } from "./Icon.tsx";
+import { Tooltip } from "./Tooltip.tsx";
+
+interface ButtonProps extends ComponentProps<"button"> {
+  tone?: "plain" | "primary" | "quiet" | "danger";
+  icon?: IconData;
+  /** Shown beside the label where there is a keyboard. Binding it is up to the screen. */
+  shortcut?: string;
+  /** Makes it a link to this address. */
+  to?: string;
+}
+
+export function Button({
+  tone = "plain",
+  icon,
+  shortcut,
+  to,
+  children,
+  className,
+  ...rest
+}: ButtonProps): ReactNode {
+  const shared = {
+    className: classes(styles.button, styles[tone], className),
+    "aria-keyshortcuts": shortcut,
+    children: (
+      <>
+        {icon && <Icon icon={icon} />}
+        {children}
+        {shortcut && children && <kbd aria-hidden>{shortcut}</kbd>}
+      </>
+    ),
+  };
+  if (to !== undefined) return <Link {...(rest as ComponentProps<"a">)} {...shared} to={to} />;
+  return <button type="button" {...rest} {...shared} />;
+}
+
+interface IconButtonProps extends Omit<ButtonProps, "children"> {
+  icon: IconData;
+  label: string;
+}
+
+/** A button that shows only an icon, and says its name in a tooltip. */
+export function IconButton({ label, className, ...rest }: IconButtonProps): ReactNode {
+  const tip = (
+    <>
+      {label} {rest.shortcut && <kbd>{rest.shortcut}</kbd>}
+    </>
+  );
+  return (
+    <Tooltip tip={tip}>
+      <Button aria-label={label} className={classes(styles.square, className)} {...rest} />
+    </Tooltip>
+  );
+}

@@ -1,0 +1,61 @@
+import close from "icon:lucide/x";
+import { Dialog as Radix } from "radix-ui";
+import { type ReactNode, useRef } from "react";
+import { Button } from "./Button.tsx";
+import styles from "./Dialog.module.css";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The focus goes back to where it was. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const opener = useRef(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.scrim}>
+          <Radix.Content
+            className={styles.dialog}
+            aria-describedby={undefined}
+            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
+          >
+            <header>
+              <Radix.Title>{title}</Radix.Title>
+              <Button
+                tone="quiet"
+                icon={close}
+                aria-label="Close"
+                className={styles.close}
+                onClick={onClose}
+              />
+            </header>
+            {children}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  action: string;
+  onConfirm(): void;
+}
+
+/** Asks before something is destroyed. */
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <footer>
+        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button tone="danger" onClick={onConfirm}>
+          {action}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import back from "icon:lucide/arrow-left";
+import type { ReactNode } from "react";
+import { IconButton } from "./Button.tsx";
+import styles from "./Screen.module.css";
+
+export interface WayBack {
+  label: string;
+  to?: string;
+  onClick?(): void;
+  shortcut?: string;
+}
+
+interface ScreenProps {
+  title: string;
+  subtitle?: ReactNode;
+  back: WayBack;
+  /** The middle of the top bar: counters, lives, gold. */
+  status?: ReactNode;
+  tools?: ReactNode;
+  /** A game fills the window and never scrolls. A page is a centred column. */
+  layout: "game" | "page";
+  children: ReactNode;
+}
+
+export function Screen({
+  title,
+  subtitle,
+  back: wayBack,
+  status,
+  tools,
+  layout,
+  children,
+}: ScreenProps): ReactNode {
+  return (
+    <div className={styles[layout]}>
+      <title>{`${title} · Underfoot`}</title>
+      <header className={styles.bar}>
+        <div className={styles.lead}>
+          <IconButton icon={back} {...wayBack} />
+          <div className={styles.titles}>
+            <h1>{title}</h1>
+            {subtitle && <p>{subtitle}</p>}
+          </div>
+        </div>
+        {status && <div className={styles.status}>{status}</div>}
+        <div className={styles.tools}>{tools}</div>
+      </header>
+      <main className={styles.content}>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import bulb from "icon:fluent-emoji-flat/light-bulb";
+import type { ReactNode } from "react";
+import { changeSettings, settings } from "../settings.ts";
+import { useStore } from "../store.ts";
+import { Button } from "./Button.tsx";
+import { Icon } from "./Icon.tsx";
+import styles from "./Tips.module.css";
+
+/** A few lines for a first visit. Once dismissed, the tips with this id stay away. */
+export function Tips({ id, lines }: { id: string; lines: readonly string[] }): ReactNode {
+  const { dismissedTips } = useStore(settings);
+  if (dismissedTips.includes(id)) return null;
+  return (
+    <div className={styles.tips} role="note" aria-label="How to play">
+      <Icon icon={bulb} />
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Button onClick={() => changeSettings({ dismissedTips: [...dismissedTips, id] })}>Got it</Button>
+    </div>
+  );
+}

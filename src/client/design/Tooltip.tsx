@@ -1,0 +1,68 @@
+import { Tooltip as Radix } from "radix-ui";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { classes } from "./classes.ts";
+import styles from "./Tooltip.module.css";
+
+export function TooltipProvider({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Radix.Provider delayDuration={350} disableHoverableContent>
+      {children}
+    </Radix.Provider>
+  );
+}
+
+type Side = "top" | "left" | "right";
+
+function Bubble({ side, children }: { side?: Side; children: ReactNode }): ReactNode {
+  return (
+    <Radix.Portal>
+      <Radix.Content className={styles.bubble} side={side} sideOffset={6} collisionPadding={8}>
+        {children}
+      </Radix.Content>
+    </Radix.Portal>
+  );
+}
+
+/** Names a control on hover and focus. */
+export function Tooltip({
+  tip,
+  side,
+  children,
+}: {
+  tip: ReactNode;
+  side?: Side;
+  children: ReactElement;
+}): ReactNode {
+  return (
+    <Radix.Root>
+      <Radix.Trigger asChild>{children}</Radix.Trigger>
+      <Bubble side={side}>{tip}</Bubble>
+    </Radix.Root>
+  );
+}
+
+interface ExplainedProps {
+  tip: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Makes a status or a keyword explain itself on hover, on focus and on a tap. */
+export function Explained({ tip, className, children }: ExplainedProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <Radix.Root open={open} onOpenChange={setOpen}>
+      <Radix.Trigger
+        className={classes(styles.explained, className)}
+        onClick={(event) => {
+          // Left alone, a click closes a tooltip.
+          event.preventDefault();
+          setOpen(true);
+        }}
+      >
+        {children}
+      </Radix.Trigger>
+      <Bubble>{tip}</Bubble>
+    </Radix.Root>
+  );
+}

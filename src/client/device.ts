@@ -1,0 +1,12 @@
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function usesTouch(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** How much larger than usual the interface is drawn, as on a 4K screen or with a larger default font. */
+export function interfaceScale(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+}

@@ -1,0 +1,38 @@
+import stopwatch from "icon:fluent-emoji-flat/stopwatch";
+import flag from "icon:fluent-emoji-flat/triangular-flag";
+import { type ReactNode, useEffect, useReducer } from "react";
+import { Icon } from "../design/Icon.tsx";
+import { Explained } from "../design/Tooltip.tsx";
+import { formatClock } from "../format.ts";
+import { useStore } from "../store.ts";
+import styles from "./Counters.module.css";
+import type { PlaySession } from "./PlaySession.ts";
+
+export function Counters({ session }: { session: PlaySession }): ReactNode {
+  const { minesLeft, phase, paused } = useStore(session.view);
+  return (
+    <>
+      <Explained className={styles.counter} tip="Mines, less the flags that you have placed">
+        <Icon icon={flag} />
+        <span className="spoken">Mines left</span> {minesLeft}
+      </Explained>
+      <Explained className={styles.counter} tip="Time in play. It stops when you pause or leave.">
+        <Icon icon={stopwatch} />
+        <span className="spoken">Time</span>{" "}
+        <Clock session={session} running={phase === "playing" && !paused} />
+      </Explained>
+    </>
+  );
+}
+
+/** Wakes only as each second turns, and changes nothing but its own text. */
+function Clock({ session, running }: { session: PlaySession; running: boolean }): ReactNode {
+  const [, tick] = useReducer((count: number) => count + 1, 0);
+  const elapsedMs = session.elapsedMs();
+  useEffect(() => {
+    if (!running) return;
+    const timer = setTimeout(tick, 1000 - (elapsedMs % 1000));
+    return () => clearTimeout(timer);
+  });
+  return formatClock(elapsedMs);
+}

@@ -1,0 +1,134 @@
+import flag from "icon:fluent-emoji-flat/triangular-flag";
+import pause from "icon:lucide/pause";
+import play from "icon:lucide/play";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { Gesture } from "../../minefield/gestures/gesture.ts";
+import { BoardCanvas } from "../board/BoardCanvas.tsx";
+import type { BoardWidget } from "../board/BoardWidget.ts";
+import { ZoomButtons } from "../canvas/GridCanvas.tsx";
+import { Button, IconButton } from "../design/Button.tsx";
+import { type KeyGroup, KeysButton } from "../design/KeysButton.tsx";
+import { Screen, type WayBack } from "../design/Screen.tsx";
+import { SettingsButton } from "../design/SettingsButton.tsx";
+import { Tips } from "../design/Tips.tsx";
+import { settings } from "../settings.ts";
+import { useStore } from "../store.ts";
+import { useShortcuts } from "../useShortcuts.ts";
+import { Counters } from "./Counters.tsx";
+import { classicFace } from "./classicFaces.ts";
+import { boardControls, boardTips } from "./controls.ts";
+import { giveFeedback } from "./feedback.ts";
+import styles from "./PlayScreen.module.css";
+import { type PlaySession, runWhileVisible } from "./PlaySession.ts";
+
+interface PlayScreenProps {
+  session: PlaySession;
+  title: string;
+  subtitle: string;
+  back: WayBack;
+  /** More for the top bar, such as whether the game is saved. */
+  tools: ReactNode;
+  /** Sits beside the board's own buttons, to say where this game belongs. */
+  context: ReactNode;
+  /** Takes the place of the board's buttons once the game is over. */
+  result: ReactNode;
+  moreKeys: KeyGroup["rows"];
+}
+
+/** A classic Minesweeper game, whole: the board, its counters, pausing and help. */
+export function PlayScreen({
+  session,
+  tools,
+  context,
+  result,
+  moreKeys,
+  ...screen
+}: PlayScreenProps): ReactNode {
+  const { phase, paused, cells, origin } = useStore(session.view);
+  const [board, setBoard] = useState<BoardWidget>();
+  const [flagMode, setFlagMode] = useState(false);
+  const faces = useMemo(() => cells.map(classicFace), [cells]);
+  const over = phase !== "ready" && phase !== "playing";
+
+  useEffect(() => runWhileVisible(session, document), [session]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new game, and each change of phase, takes back the focus
+  useEffect(() => board?.focus(), [board, session, phase]);
+
+  function togglePause(): void {
+    if (paused) session.resume();
+    else session.pause();
+    board?.focus();
+  }
+  useShortcuts({ p: togglePause });
+
+  function onGesture(gesture: Gesture): void {
+    const outcome = session.act(gesture, settings.get());
+    if (board) giveFeedback(outcome, board);
+  }
+
+  return (
+    <Screen
+      {...screen}
+      layout="game"
+      status={<Counters session={session} />}
+      tools={
+        <>
+          {tools}
+          <KeysButton groups={boardControls(moreKeys)} onOpen={() => session.pause()} />
+          <SettingsButton />
+        </>
+      }
+    >
+      <div className={styles.play}>
+        <div className={styles.board}>
+          <BoardCanvas
+            size={session.spec}
+            faces={faces}
+            origin={origin}
+            playable={!paused && !over}
+            // There is nothing to flag before the first reveal, so that tap always opens.
+            flagMode={flagMode && phase === "playing"}
+            onGesture={onGesture}
+            onReady={setBoard}
+          />
+          {paused && (
+            <div className={styles.pause}>
+              <h2>Paused</h2>
+              <Button tone="primary" icon={play} shortcut="P" onClick={togglePause}>
+                Resume
+              </Button>
+            </div>
+          )}
+        </div>
+        <div className={styles.dock} data-over={over}>
+          <div className={styles.context}>{context}</div>
+          <div className={styles.result} aria-live="polite">
+            {over && result}
+          </div>
+          {!over && (
+            <>
+              <div className={styles.tips}>
+                <Tips id="board" lines={boardTips()} />
+              </div>
+              <div className={styles.buttons}>
+                <span className={styles.zoom}>
+                  <ZoomButtons camera={board?.surface.camera} />
+                </span>
+                <IconButton
+                  icon={paused ? play : pause}
+                  label={paused ? "Resume" : "Pause"}
+                  shortcut="P"
+                  disabled={phase === "ready"}
+                  onClick={togglePause}
+                />
+                <Button icon={flag} aria-pressed={flagMode} onClick={() => setFlagMode(!flagMode)}>
+                  Flag mode
+                </Button>
+              </div>
+            </>
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { writeLog } from "../../minefield/moveLog.ts";
+import { drawnGame, play } from "../../minefield/testing/drawnGame.ts";
+import { MAX_LOG_LENGTH } from "../../protocol/world.ts";
+import { MAX_MOVES, PlaySession, runWhileVisible } from "./PlaySession.ts";
+
+function sit({ game = drawnGame(".*.*."), elapsedMs = 0, hidden = false } = {}) {
+  const clock = { ms: 5000.25 };
+  const saves = [];
+  const session = new PlaySession(game, {
+    elapsedMs,
+    now: () => clock.ms,
+    onProgress: (save) => saves.push(save),
+  });
+  const page = Object.assign(new EventTarget(), { hidden });
+  const leave = runWhileVisible(session, page);
+  const setHidden = (value) =>
+    Object.assign(page, { hidden: value }).dispatchEvent(new Event("visibilitychange"));
+  const act = (kind, cell, questionMarks = false) => session.act({ kind, cell }, { questionMarks }).kind;
+  return { session, clock, saves, leave, setHidden, act };
+}
+
+test("the clock runs from the first reveal to the last move", () => {
+  const { session, clock, act } = sit();
+  act("flag", 1);
+  clock.ms += 9000;
+  act("reveal", 0);
+  clock.ms += 1234;
+  expect([act("reveal", 2), act("reveal", 4)]).toEqual(["opened", "won"]);
+  clock.ms += 9000;
+  expect([session.elapsedMs(), session.view.get().statistics.elapsedMs]).toEqual([1234, 1234]);
+});
+
+test("the clock does not run in a hidden tab, nor after it until the player resumes", () => {
+  const { session, clock, saves, setHidden, act } = sit();
+  act("reveal", 0);
+  clock.ms += 1000;
+  setHidden(true);
+  clock.ms += 60_000;
+  setHidden(false);
+  clock.ms += 60_000;
+  expect(saves.at(-1)).toEqual({ elapsedMs: 1000, milestone: true });
+  session.resume();
+  clock.ms += 500;
+  expect(session.elapsedMs()).toBe(1500);
+});
+
+test("a paused board is covered and takes no moves", () => {
+  const { session, act } = sit();
+  act("reveal", 0);
+  session.pause();
+  expect(act("reveal", 1)).toBe("nothing");
+  expect(new Set(session.view.get().cells)).toEqual(new Set(["covered"]));
+});
+
+test.each([
+  [false, 7500],
+  [true, 7000],
+])("a saved game goes on from its time (in a hidden tab: %s)", (hidden, expected) => {
+  const game = drawnGame(".*.*.");
+  play(game, "reveal", 0, 0);
+  const { session, clock, leave } = sit({ game, elapsedMs: 7000, hidden });
+  clock.ms += 500;
+  leave();
+  clock.ms += 500;
+  expect(session.elapsedMs()).toBe(expected);
+});
+
+test.each([
+  [false, ["flag", "covered", "flag"]],
+  [true, ["flag", "question", "covered"]],
+])("with question marks %s, flagging cycles through %j", (questionMarks, expected) => {
+  const { session, act } = sit();
+  const seen = expected.map(() => {
+    act("flag", 0, questionMarks);
+    return session.view.get().cells[0];
+  });
+  expect(seen).toEqual(expected);
+});
+
+test("statistics, which tell of the mines, wait until a loss is accepted", () => {
+  const { session, act } = sit();
+  act("reveal", 0);
+  expect([act("reveal", 1), session.view.get().statistics]).toEqual(["hit", null]);
+  session.concede();
+  expect(session.view.get().statistics).toMatchObject({ threeBV: 3, solvedThreeBV: 1 });
+});
+
+test("at the move limit a board can still be won, and its log still fits in a save", () => {
+  const game = drawnGame(".*.*.");
+  const { clock, act } = sit({ game });
+  act("reveal", 0);
+  while (game.moves.length < MAX_MOVES) {
+    clock.ms += 100_000;
+    act("flag", 2);
+  }
+  expect([act("flag", 1), act("chord", 0)]).toEqual(["refused", "refused"]);
+  expect([act("flag", 2), act("reveal", 2), act("reveal", 4)]).toEqual(["unmarked", "opened", "won"]);
+  expect(writeLog(game.moves).length).toBeLessThan(MAX_LOG_LENGTH);
+});

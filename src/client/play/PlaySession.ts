@@ -1,0 +1,161 @@
+import {
+  applyMove,
+  COVERED,
+  FLAGGED,
+  type Game,
+  isOver,
+  lastMoveAt,
+  type MoveKind,
+  OPEN,
+  type Phase,
+  QUESTIONED,
+} from "../../minefield/game.ts";
+import type { Gesture } from "../../minefield/gestures/gesture.ts";
+import { type Statistics, statisticsOf } from "../../minefield/statistics.ts";
+import { Stopwatch } from "../../minefield/stopwatch.ts";
+import { type CellView, minesUnflagged, viewBoard } from "../../minefield/view.ts";
+import { createStore, type Store } from "../store.ts";
+
+/** Past this, only the moves that are needed to finish are taken, so that a log always fits in a save. */
+export const MAX_MOVES = 10_000;
+
+/** All that a screen may know about a game. */
+export interface PlayView {
+  phase: Phase;
+  paused: boolean;
+  cells: readonly CellView[];
+  /** The cell of the move that led to this view, if a move did. */
+  origin: number | null;
+  minesLeft: number;
+  /** Only once the game is over, and its mines are no secret. */
+  statistics: Statistics | null;
+}
+
+export type PlayOutcome =
+  | { kind: "opened"; count: number }
+  | { kind: "won" | "hit"; cell: number }
+  | { kind: "marked" | "unmarked" | "nothing" }
+  | { kind: "refused"; reason: string };
+
+interface SessionOptions {
+  elapsedMs: number;
+  /** A monotonic clock, in milliseconds. */
+  now(): number;
+  /** There is something new to save. A milestone is a start, an end or a pause. */
+  onProgress(progress: { elapsedMs: number; milestone: boolean }): void;
+}
+
+/** A game being played by a person: the rules, with a clock and a pause. One in progress begins paused. */
+export class PlaySession {
+  readonly view: Store<PlayView>;
+
+  readonly #game: Game;
+  readonly #options: SessionOptions;
+  readonly #stopwatch: Stopwatch;
+
+  constructor(game: Game, options: SessionOptions) {
+    this.#game = game;
+    this.#options = options;
+    this.#stopwatch = new Stopwatch(
+      game.phase === "playing" ? Math.max(options.elapsedMs, lastMoveAt(game)) : lastMoveAt(game),
+    );
+    this.view = createStore(this.#look(null));
+  }
+
+  get spec(): Game["setup"]["spec"] {
+    return this.#game.setup.spec;
+  }
+
+  elapsedMs(): number {
+    return this.#stopwatch.read(this.#options.now());
+  }
+
+  act({ kind, cell }: Gesture, { questionMarks }: { questionMarks: boolean }): PlayOutcome {
+    const game = this.#game;
+    if (this.#paused || isOver(game)) return { kind: "nothing" };
+    const cover = game.covers[cell];
+    const needed = cover === FLAGGED ? kind === "flag" : kind === "reveal" && cover !== OPEN;
+    if (game.moves.length >= MAX_MOVES && !needed) {
+      return {
+        kind: "refused",
+        reason: `After ${MAX_MOVES} moves a board only lets you open cells and lift flags.`,
+      };
+    }
+    const cyclesQuestion = cover === QUESTIONED || (cover === FLAGGED && questionMarks);
+    return this.#move(kind === "flag" && cyclesQuestion ? "question" : kind, cell);
+  }
+
+  /** Accepts a loss, which shows the mines. */
+  concede(): void {
+    const { phase, hitCell } = this.#game;
+    if (phase === "hit" && hitCell !== null) this.#move("concede", hitCell);
+  }
+
+  pause(): void {
+    if (!this.#stopwatch.running) return;
+    this.#stopwatch.stop(this.#options.now());
+    this.view.set(this.#look(null));
+    this.#options.onProgress({ elapsedMs: this.elapsedMs(), milestone: true });
+  }
+
+  resume(): void {
+    if (!this.#paused) return;
+    this.#stopwatch.start(this.#options.now());
+    this.view.set(this.#look(null));
+  }
+
+  get #paused(): boolean {
+    return this.#game.phase === "playing" && !this.#stopwatch.running;
+  }
+
+  #move(kind: MoveKind, cell: number): PlayOutcome {
+    const game = this.#game;
+    const before = { phase: game.phase, cover: game.covers[cell] };
+    const now = this.#options.now();
+    const at = this.#stopwatch.read(now);
+    const result = applyMove(game, { kind, cell, at });
+    if ("refused" in result)
+      return { kind: "refused", reason: `That did not work: ${result.reason}. Try another cell.` };
+
+    if (game.phase === "playing") this.#stopwatch.start(now);
+    else this.#stopwatch.stop(now);
+    this.view.set(this.#look(cell));
+    this.#options.onProgress({ elapsedMs: at, milestone: game.phase !== before.phase });
+
+    if (game.phase === "won") return { kind: "won", cell };
+    if (game.hitCell !== null) return { kind: "hit", cell: game.hitCell };
+    if (result.opened.length > 0) return { kind: "opened", count: result.opened.length };
+    if (game.covers[cell] === before.cover) return { kind: "nothing" };
+    return { kind: game.covers[cell] === COVERED ? "unmarked" : "marked" };
+  }
+
+  #look(origin: number | null): PlayView {
+    const game = this.#game;
+    const paused = this.#paused;
+    return {
+      phase: game.phase,
+      paused,
+      cells: paused ? new Array<CellView>(game.grid.cellCount).fill("covered") : viewBoard(game),
+      origin,
+      minesLeft: minesUnflagged(game),
+      statistics: game.phase === "won" || game.phase === "lost" ? statisticsOf(game) : null,
+    };
+  }
+}
+
+/** Runs the clock while the page can be seen. Returns a function that stops it for good. */
+export function runWhileVisible(
+  session: PlaySession,
+  page: Pick<Document, "hidden"> & EventTarget,
+): () => void {
+  // Coming back does not resume: the player does, when their hand is ready.
+  const onVisibility = (): void => {
+    if (page.hidden) session.pause();
+  };
+  page.addEventListener("visibilitychange", onVisibility);
+  if (!page.hidden) session.resume();
+  return () => {
+    page.removeEventListener("visibilitychange", onVisibility);
+    session.pause();
+  };
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import type { Statistics } from "../../minefield/statistics.ts";
+import { Figures } from "./Figures.tsx";
+import styles from "./Result.module.css";
+
+interface ResultProps {
+  won: boolean;
+  title: string;
+  detail: string;
+  statistics: Statistics | null;
+  /** The buttons that lead on. */
+  children: ReactNode;
+}
+
+export function Result({ won, title, detail, statistics, children }: ResultProps): ReactNode {
+  return (
+    <section className={styles.result} data-won={won} aria-label="Result">
+      <div className={styles.verdict}>
+        <h2>{title}</h2>
+        <p>{detail}</p>
+      </div>
+      {statistics && <Figures statistics={statistics} />}
+      <div className={styles.actions}>{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import bomb from "icon:fluent-emoji-flat/bomb";
+import collision from "icon:fluent-emoji-flat/collision";
+import flag from "icon:fluent-emoji-flat/triangular-flag";
+import type { CellView } from "../../minefield/view.ts";
+import { COVERED_FACE, type Face, NUMBER_FACES } from "../board/face.ts";
+import { preloadIcons } from "../canvas/Sprites.ts";
+
+const FACES: Readonly<Record<Exclude<CellView, number>, Face>> = {
+  covered: COVERED_FACE,
+  flag: { label: "flagged", relief: "guarded", icon: flag },
+  question: { label: "question mark", relief: "covered", text: { value: "?", color: "text" } },
+  mine: { label: "mine", relief: "open", fill: "cell-mine", icon: bomb },
+  hit: { label: "the mine that was hit", relief: "open", fill: "danger-deep", icon: collision },
+  wrongFlag: { label: "wrong flag", relief: "open", fill: "surface-hover", icon: flag, crossedOut: true },
+};
+
+preloadIcons([flag, bomb, collision]);
+
+export function classicFace(view: CellView): Face {
+  return typeof view === "number" ? (NUMBER_FACES[view] as Face) : FACES[view];
+}

@@ -1,0 +1,42 @@
+import type { KeyGroup } from "../design/KeysButton.tsx";
+import { usesTouch } from "../device.ts";
+
+const MOUSE: KeyGroup = {
+  title: "Mouse",
+  rows: [
+    ["Left", "Open a cell"],
+    ["Right", "Flag a cell"],
+    ["Middle or both", "Chord: open around a number that has its flags"],
+  ],
+};
+
+const TOUCH: KeyGroup = {
+  title: "Touch",
+  rows: [
+    ["Tap", "Open a cell"],
+    ["Hold", "Flag a cell"],
+    ["Tap a number", "Chord: open around it, once it has its flags"],
+    ["Drag, pinch", "Pan and zoom"],
+  ],
+};
+
+const KEYBOARD: KeyGroup["rows"] = [
+  ["Arrows", "Move the cursor, five cells with Shift"],
+  ["Space", "Open a cell, or chord on a number"],
+  ["F", "Flag a cell"],
+  ["P", "Pause and resume"],
+  ["+  −  0", "Zoom in, zoom out, fit"],
+];
+
+export function boardControls(moreKeys: KeyGroup["rows"]): KeyGroup[] {
+  return [usesTouch() ? TOUCH : MOUSE, { title: "Keyboard", rows: [...KEYBOARD, ...moreKeys] }];
+}
+
+export function boardTips(): string[] {
+  return [
+    "Open every safe cell. A number counts the mines that touch it.",
+    usesTouch()
+      ? "Tap to open, hold to flag. You never have to guess."
+      : "Click to open, right-click to flag. You never have to guess.",
+  ];
+}

@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+import { openSlot } from "./saving/slot.ts";
+
+export const HOLD_MS = { min: 150, max: 800, step: 25 };
+export const CELL_SIZE = { min: 20, max: 64, step: 2 };
+export const VOLUME = { min: 0, max: 100, step: 5 };
+
+const within = ({ min, max }: typeof VOLUME): z.ZodMiniNumber =>
+  z.number().check(z.minimum(min), z.maximum(max));
+
+// Each has a default, so a new setting needs no migration.
+const settingsSchema = z.object({
+  leftClickChords: z._default(z.boolean(), true),
+  questionMarks: z._default(z.boolean(), false),
+  cellSize: z._default(within(CELL_SIZE), 52),
+  holdMs: z._default(within(HOLD_MS), 300),
+  turnWideBoards: z._default(z.boolean(), true),
+  muted: z._default(z.boolean(), false),
+  volume: z._default(within(VOLUME), 60),
+  dismissedTips: z._default(z.array(z.string()), []),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const settings = openSlot("settings", {
+  format: { name: "settings", schema: settingsSchema, migrations: [] },
+  initial: settingsSchema.parse({}),
+});
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...change });
+}

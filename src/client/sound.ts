@@ -1,0 +1,35 @@
+import { settings } from "./settings.ts";
+
+// ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and on.
+const SOUNDS = {
+  reveal: [0.35, 0, 520, 0, 0.005, 0.035, 0, 1, -8],
+  flood: [0.5, 0, 260, 0.01, 0.04, 0.16, 0, 1, 4],
+  flag: [0.45, 0, 700, 0, 0.01, 0.06, 1, 1, 0, 0, 180, 0.02],
+  unflag: [0.35, 0, 520, 0, 0.01, 0.05, 1, 1, 0, 0, -120, 0.02],
+  explode: [0.9, 0, 70, 0.005, 0.08, 0.45, 4, 1.5, -1, 0, 0, 0, 0, 1.2, 0, 0.2, 0, 0.5, 0.1],
+  win: [0.6, 0, 523, 0.01, 0.2, 0.3, 1, 1, 0, 0, 131, 0.07, 0.07],
+  chime: [0.5, 0, 784, 0.01, 0.06, 0.4, 0, 1, 0, 0, 392, 0.06],
+  fanfare: [0.7, 0, 392, 0.02, 0.45, 0.5, 1, 1, 0, 0, 98, 0.09, 0.09, 0, 0, 0, 0.1],
+} satisfies Record<string, number[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+let synthesiser: Promise<typeof import("zzfx")> | undefined;
+const samples = new Map<Sound, number[]>();
+
+/** Call only after a gesture: ZzFX opens an AudioContext as it is imported. */
+export function playSound(sound: Sound): void {
+  const { muted, volume } = settings.get();
+  if (muted || volume === 0) return;
+  synthesiser ??= import("zzfx");
+  synthesiser
+    .then(({ ZZFX }) => {
+      const wave = samples.get(sound) ?? ZZFX.buildSamples(...SOUNDS[sound]);
+      samples.set(sound, wave);
+      ZZFX.playSamples([wave], volume / 100);
+    })
+    .catch(() => {
+      // With no audio device, or no network to fetch the synthesiser, the game is simply silent.
+      synthesiser = undefined;
+    });
+}

@@ -1,0 +1,37 @@
+import saved from "icon:lucide/cloud-check";
+import offline from "icon:lucide/cloud-off";
+import saving from "icon:lucide/cloud-upload";
+import type { ReactNode } from "react";
+import { Icon } from "../../../client/design/Icon.tsx";
+import { Explained } from "../../../client/design/Tooltip.tsx";
+import { storageWorks } from "../../../client/saving/browserDatabase.ts";
+import { useStore } from "../../../client/store.ts";
+import styles from "./SaveStatus.module.css";
+import type { BoardSync } from "./saves/BoardSync.ts";
+
+const STATES = {
+  saved: { icon: saved, label: "Saved", tip: "The server has every move." },
+  saving: { icon: saving, label: "Saving", tip: "Your latest moves are on their way to the server." },
+  offline: {
+    icon: offline,
+    label: "Offline",
+    tip: "The server cannot be reached. Play on: every move is kept here, and sent when it is back.",
+  },
+};
+const NOWHERE =
+  "Neither the server nor this browser can keep your moves. Leave this tab open until the server is back.";
+
+export function SaveStatus({ sync }: { sync: BoardSync }): ReactNode {
+  const state = useStore(sync.state);
+  const keptHere = useStore(storageWorks);
+  const { icon, label, tip } = STATES[state];
+  return (
+    <Explained
+      className={`${styles.status} ${styles[state] ?? ""}`}
+      tip={state === "offline" && !keptHere ? NOWHERE : tip}
+    >
+      <Icon icon={icon} />
+      <span>{label}</span>
+    </Explained>
+  );
+}

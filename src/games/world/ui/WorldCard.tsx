@@ -1,0 +1,53 @@
+import treasureMap from "icon:game-icons/treasure-map";
+import { type ReactNode, useEffect } from "react";
+import { Button } from "../../../client/design/Button.tsx";
+import { GameCard } from "../../../client/design/GameCard.tsx";
+import { Figure } from "../../../client/design/Icon.tsx";
+import { useStore } from "../../../client/store.ts";
+import { MAP_PATH } from "./paths.ts";
+import { MapPicture } from "./picture/MapPicture.tsx";
+import { useProgress } from "./saves/useProgress.ts";
+import { loadWorld, type World, worldState } from "./saves/world.ts";
+
+/** The World on the home page. */
+export function WorldCard(): ReactNode {
+  const world = useStore(worldState);
+  useEffect(() => void loadWorld(), []);
+  if (typeof world !== "string") return <LoadedCard world={world} />;
+  const picture = world !== "loading" && <Figure icon={treasureMap} color="var(--accent)" />;
+  return <Card picture={picture} note="A new map every Monday" started={false} />;
+}
+
+function LoadedCard({ world }: { world: World }): ReactNode {
+  const { map } = world.week;
+  const { stateOf, lit, total, played } = useProgress(world);
+  const started = played.length > 0;
+  return (
+    <Card
+      // A newcomer is shown what they would be making, and a player how far they have come.
+      picture={<MapPicture map={map} stateOf={started ? stateOf : allLit} />}
+      note={started ? `${map.name}: ${lit} of ${total} lit` : `This week: ${map.name}`}
+      started={started}
+    />
+  );
+}
+
+function allLit(): "won" {
+  return "won";
+}
+
+function Card({ picture, note, started }: { picture: ReactNode; note: string; started: boolean }): ReactNode {
+  return (
+    <GameCard
+      title="Mine Sweeping World"
+      pitch="A pixel-art map where every tile is a Minesweeper board. Clear them, never guessing, and the picture lights up."
+      tint="var(--accent)"
+      picture={picture}
+      note={note}
+    >
+      <Button tone="primary" to={MAP_PATH}>
+        {started ? "Continue" : "Play"}
+      </Button>
+    </GameCard>
+  );
+}

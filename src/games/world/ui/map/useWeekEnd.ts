@@ -1,0 +1,20 @@
+import { useEffect, useReducer } from "react";
+import { loadWorld, type World } from "../saves/world.ts";
+
+const MINUTE_MS = 60_000;
+
+/** The time left in the week, by the server's clock and to the minute. Once it runs out, the next week is fetched. */
+export function useWeekEnd({ week, clockOffsetMs }: World): number {
+  const [minutes, tick] = useReducer((count: number) => count + 1, 0);
+  const endsAt = Date.parse(week.endsAt) - clockOffsetMs;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each tick sets the timer for the next
+  useEffect(() => {
+    const leftMs = endsAt - Date.now();
+    if (leftMs <= 0) void loadWorld();
+    const timer = setTimeout(tick, leftMs > 0 ? (leftMs % MINUTE_MS) + 50 : MINUTE_MS);
+    return () => clearTimeout(timer);
+  }, [week, minutes]);
+
+  return endsAt - Date.now();
+}

@@ -1,0 +1,147 @@
+import { type ApiClient, RefusedRequest } from "../../../../client/api/ApiClient.ts";
+import { toast } from "../../../../client/design/toasts.ts";
+import { createStore } from "../../../../client/store.ts";
+import type { Player } from "../../../../protocol/auth.ts";
+import { progressSchema, type StoredBoard, writeResultSchema } from "../../../../protocol/world.ts";
+import type { LocalBoards, Place } from "./LocalBoards.ts";
+
+const DURING_PLAY_MS = 4000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+export const GUEST_PROFILE = "guest";
+
+export type SaveState = "saved" | "saving" | "offline";
+
+/** Carries local boards to the server and back, in the background. Play never waits for it. */
+export class BoardSync {
+  readonly state = createStore<SaveState>("saved");
+
+  readonly #api: ApiClient;
+  readonly #boards: LocalBoards;
+  /** Writes that this server cannot take, kept in case it is the wrong server. They are tried again next visit. */
+  readonly #parked = new Set<string>();
+  #weekId: string | undefined;
+  /** Whose boards were last compared with the local ones. Null is nobody's, and undefined means that it is due. */
+  #comparedFor: string | null | undefined;
+  #running: Promise<void> = Promise.resolve();
+  #waiting = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #retryMs = FIRST_RETRY_MS;
+
+  constructor(api: ApiClient, boards: LocalBoards) {
+    this.#api = api;
+    this.#boards = boards;
+  }
+
+  /** Fetches what other devices have done in a week, and sends what is queued. */
+  refresh(weekId = this.#weekId): Promise<void> {
+    this.#weekId = weekId;
+    this.#comparedFor = undefined;
+    return this.now();
+  }
+
+  /** Within a few seconds, so that a run of quick moves makes one request. */
+  soon(): void {
+    if (this.state.get() === "saved") this.state.set("saving");
+    this.#timer ??= setTimeout(() => this.now(), DURING_PLAY_MS);
+  }
+
+  now(): Promise<void> {
+    if (this.state.get() === "saved" && this.#queue().length > 0) this.state.set("saving");
+    if (!this.#waiting) this.#running = this.#running.then(() => this.#run());
+    this.#waiting = true;
+    return this.#running;
+  }
+
+  async #run(): Promise<void> {
+    this.#waiting = false;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    try {
+      await this.#exchange();
+      this.#retryMs = FIRST_RETRY_MS;
+      this.state.set("saved");
+      if (this.#queue().length > 0) this.soon();
+    } catch {
+      this.state.set("offline");
+      clearTimeout(this.#timer);
+      // Spread out, so that a server that comes back is not met by every browser at once.
+      this.#timer = setTimeout(() => this.now(), this.#retryMs * (0.75 + Math.random() / 2));
+      this.#retryMs = Math.min(LONGEST_RETRY_MS, this.#retryMs * 2);
+    }
+  }
+
+  async #exchange(): Promise<void> {
+    await this.#compare(await this.#api.knownPlayer());
+    if (this.#queue().length === 0) return;
+    const player = await this.#api.ensurePlayer();
+    await this.#compare(player);
+
+    let fault: RefusedRequest | undefined;
+    for (const place of this.#queue()) {
+      try {
+        await this.#send(player, place);
+      } catch (error) {
+        // The server's failure on one save must not hold up the others.
+        if (!(error instanceof RefusedRequest && error.code === "internal")) throw error;
+        fault = error;
+      }
+    }
+    if (fault) throw fault;
+  }
+
+  async #compare(player: Player | undefined): Promise<void> {
+    if (player && (player.guest ? GUEST_PROFILE : player.id) !== this.#boards.profile) {
+      throw new Error("These boards belong to another profile.");
+    }
+    const weekId = this.#weekId;
+    if (weekId === undefined || this.#comparedFor === (player?.id ?? null)) return;
+
+    const stored = new Map<number, StoredBoard>();
+    if (player) {
+      const { boards } = await this.#api.requestAs(player, {
+        path: `/weeks/${weekId}/boards`,
+        answer: progressSchema,
+      });
+      for (const board of boards) stored.set(board.tile, board);
+    }
+    for (const tile of new Set([...this.#boards.tilesIn(weekId), ...stored.keys()])) {
+      this.#reconcile({ weekId, tile }, stored.get(tile));
+    }
+    if (weekId === this.#weekId) this.#comparedFor = player?.id ?? null;
+  }
+
+  async #send(player: Player, place: Place): Promise<void> {
+    const body = this.#boards.unsent(place);
+    if (!body) return;
+    const path = `/weeks/${place.weekId}/boards/${place.tile}`;
+    try {
+      const { outcome, board } = await this.#api.requestAs(player, {
+        method: "PUT",
+        path,
+        body,
+        answer: writeResultSchema,
+      });
+      if (outcome === "saved") this.#boards.acknowledge(place, board);
+      else this.#reconcile(place, board);
+    } catch (error) {
+      if (!(error instanceof RefusedRequest) || [401, 429].includes(error.status) || error.status >= 500)
+        throw error;
+      this.#parked.add(body.writeId);
+      if (error.code === "unknown_week") return;
+      await this.#boards.setAside(place, `The server refused a board. ${error.message}`);
+      // The server may still hold an earlier, sound copy of it.
+      void this.refresh();
+    }
+  }
+
+  #reconcile(place: Place, stored: StoredBoard | undefined): void {
+    if (this.#boards.reconcile(place, stored))
+      toast("Another device was ahead on a tile, so its board is used here.");
+  }
+
+  #queue(): Place[] {
+    return this.#boards.queue().filter((place) => !this.#parked.has(this.#boards.get(place)?.writeId ?? ""));
+  }
+}

@@ -1,0 +1,73 @@
+import { api, UnknownAnswer } from "../../../../client/api/ApiClient.ts";
+import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { Shelf } from "../../../../client/saving/Shelf.ts";
+import { createStore } from "../../../../client/store.ts";
+import { generatorOf } from "../../../../minefield/generator/versions.ts";
+import { type Week, weekSchema, worldSchema } from "../../../../protocol/world.ts";
+import { BoardSync, GUEST_PROFILE } from "./BoardSync.ts";
+import { LocalBoards } from "./LocalBoards.ts";
+
+/** With last visit's map at hand, a slow server is not worth waiting for. */
+const PATIENCE_WITH_COPY_MS = 3000;
+const LATEST = "latest";
+
+export interface World {
+  week: Week;
+  boards: LocalBoards;
+  sync: BoardSync;
+  /** The server's clock, less this device's. */
+  clockOffsetMs: number;
+}
+
+export const worldState = createStore<World | "loading" | "unreachable" | "outdated">("loading");
+
+interface Saves {
+  weeks: Shelf<Week>;
+  boards: LocalBoards;
+  sync: BoardSync;
+}
+
+// They outlive the World's screens, so the queue keeps emptying while the player is elsewhere.
+let saves: Promise<Saves> | undefined;
+
+async function openSaves(): Promise<Saves> {
+  const database = await browserDatabase();
+  const [weeks, boards] = await Promise.all([
+    Shelf.open(database, "world-week", { name: "map", schema: weekSchema, migrations: [] }),
+    LocalBoards.open(database, GUEST_PROFILE),
+  ]);
+  const sync = new BoardSync(api, boards);
+  window.addEventListener("online", () => sync.refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || sync.refresh());
+  return { weeks, boards, sync };
+}
+
+/** Fetches this week, or falls back on the copy from the last visit. */
+export async function loadWorld(): Promise<void> {
+  if (typeof worldState.get() === "string") worldState.set("loading");
+  saves ??= openSaves();
+  const { weeks, boards, sync } = await saves;
+  const copy = weeks.get(LATEST);
+
+  let week = copy;
+  let clockOffsetMs = 0;
+  try {
+    const fresh = await api.request({
+      path: "/world",
+      answer: worldSchema,
+      timeoutMs: copy && PATIENCE_WITH_COPY_MS,
+    });
+    clockOffsetMs = Date.parse(fresh.now) - Date.now();
+    // An unchanged week keeps its identity, so that nothing built on it is made again.
+    if (JSON.stringify(fresh.week) !== JSON.stringify(copy)) week = fresh.week;
+  } catch (error) {
+    if (error instanceof UnknownAnswer) return worldState.set("outdated");
+  }
+  if (!week) return worldState.set("unreachable");
+  if (!generatorOf(week.generatorVersion)) return worldState.set("outdated");
+
+  if (week !== copy) weeks.set(LATEST, week);
+  boards.tidy(week.id);
+  worldState.set({ week, boards, sync, clockOffsetMs });
+  void sync.refresh(week.id);
+}

@@ -1,0 +1,91 @@
+import pottery from "icon:game-icons/broken-pottery";
+import shadows from "icon:game-icons/two-shadows";
+import { type ReactNode, useEffect } from "react";
+import { useNavigate } from "react-router";
+import { Button } from "../../../../client/design/Button.tsx";
+import { StateScreen } from "../../../../client/design/StateScreen.tsx";
+import { clearToasts } from "../../../../client/design/toasts.ts";
+import { PlayScreen } from "../../../../client/play/PlayScreen.tsx";
+import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { ofTier } from "../../../../mapmaking/worldMap.ts";
+import { MAP_PATH, tileName } from "../paths.ts";
+import { SaveStatus } from "../SaveStatus.tsx";
+import { keyOf } from "../saves/LocalBoards.ts";
+import { trailOf } from "../trail.ts";
+import { PatchProgress } from "./PatchProgress.tsx";
+import { TileResult } from "./TileResult.tsx";
+import type { TileProps } from "./tileProps.ts";
+import { freshBoard, useSitting } from "./useSitting.ts";
+
+const MORE_KEYS = [
+  ["M", "Back to the map"],
+  ["N", "Next tile, after a win"],
+  ["S", "Show the mines, after a loss"],
+  ["R", "New board, after a loss"],
+] as const;
+
+export function TileScreen(props: TileProps): ReactNode {
+  const { world, tile } = props;
+  const claim = useTabClaim(`world/${keyOf({ weekId: world.week.id, tile })}`);
+  useEffect(() => {
+    trailOf(world.week).lastTile = tile;
+  }, [world.week, tile]);
+
+  if (claim.held) return <TileGame {...props} mayWrite={claim.isHeld} />;
+  return (
+    <StateScreen
+      figure={shadows}
+      title="Open in another tab"
+      text="This board has moved to a newer tab, with every move that you made here."
+    >
+      <Button tone="primary" onClick={claim.retake}>
+        Play it here
+      </Button>
+      <Button to={MAP_PATH}>Back to the map</Button>
+    </StateScreen>
+  );
+}
+
+function TileGame({ mayWrite, ...props }: TileProps & { mayWrite(): boolean }): ReactNode {
+  const { world, tile, tier } = props;
+  const { week, boards, sync } = world;
+  const place = { weekId: week.id, tile };
+  const { board, session } = useSitting(world, tile, mayWrite);
+  const navigate = useNavigate();
+  const toMap = (): void => void navigate(MAP_PATH);
+  useShortcuts({ m: toMap });
+
+  function restart(): void {
+    // A double click must not skip an attempt, nor throw away one that has begun.
+    if (boards.get(place)?.status !== "lost") return;
+    clearToasts();
+    boards.record(place, freshBoard(board.attempt + 1));
+    void sync.now();
+  }
+
+  if ("refused" in session) {
+    const reason = `The saved board cannot be played. ${session.reason}`;
+    return (
+      <StateScreen figure={pottery} title="A damaged board" text={reason}>
+        <Button tone="primary" onClick={() => boards.setAside(place, reason).then(() => sync.refresh())}>
+          Set it aside and play
+        </Button>
+        <Button to={MAP_PATH}>Back to the map</Button>
+      </StateScreen>
+    );
+  }
+
+  return (
+    <PlayScreen
+      session={session}
+      title={ofTier(week.tiers, tier).name}
+      subtitle={`${tileName(week.map, tile)}${board.attempt > 1 ? ` · attempt ${board.attempt}` : ""}`}
+      back={{ label: "Back to the map", to: MAP_PATH, shortcut: "M" }}
+      tools={<SaveStatus sync={sync} />}
+      context={<PatchProgress {...props} />}
+      result={<TileResult {...props} session={session} onRestart={restart} />}
+      moreKeys={MORE_KEYS}
+    />
+  );
+}

@@ -1,0 +1,8 @@
+import type { Tier } from "../../../../mapmaking/worldMap.ts";
+import type { World } from "../saves/world.ts";
+
+export interface TileProps {
+  world: World;
+  tile: number;
+  tier: Tier;
+}

@@ -1,0 +1,60 @@
+import { useState } from "react";
+import { PlaySession } from "../../../../client/play/PlaySession.ts";
+import { useStore } from "../../../../client/store.ts";
+import type { Refusal } from "../../../../kernel/refusal.ts";
+import { EMPTY_LOG, writeLog } from "../../../../minefield/moveLog.ts";
+import type { Board } from "../../../../protocol/world.ts";
+import { replayTile, statusOf } from "../../rules/tileBoard.ts";
+import { sameMoves } from "../saves/LocalBoards.ts";
+import type { World } from "../saves/world.ts";
+import { trailOf } from "../trail.ts";
+
+/** One stretch of play on one attempt at a tile. */
+interface Sitting {
+  /** The board as this sitting last read or wrote it. */
+  board: Omit<Board, "writeId">;
+  session: PlaySession | Refusal;
+}
+
+export function freshBoard(attempt: number): Sitting["board"] {
+  return { attempt, status: "active", log: EMPTY_LOG, elapsedMs: 0 };
+}
+
+function savedBoard({ week, boards }: World, tile: number): Sitting["board"] {
+  return boards.get({ weekId: week.id, tile }) ?? freshBoard(1);
+}
+
+function sitDown(world: World, tile: number, mayWrite: () => boolean): Sitting {
+  const { week, boards, sync } = world;
+  const board = savedBoard(world, tile);
+  const replayed = replayTile(week, tile, board);
+  if ("refused" in replayed) return { board, session: replayed };
+  const { game } = replayed;
+
+  function onProgress({ elapsedMs, milestone }: { elapsedMs: number; milestone: boolean }): void {
+    // A sitting that another tab or device has overtaken must not write as it ends.
+    if (!mayWrite() || !sameMoves(savedBoard(world, tile), sitting.board)) return;
+    const first = boards.get({ weekId: week.id, tile }) === undefined;
+    sitting.board = { attempt: board.attempt, status: statusOf(game), log: writeLog(game.moves), elapsedMs };
+    if (game.phase === "won") trailOf(week).unseenWins.push(tile);
+    boards.record({ weekId: week.id, tile }, sitting.board);
+    if (milestone || first) void sync.now();
+    else sync.soon();
+  }
+
+  const session = new PlaySession(game, {
+    elapsedMs: board.elapsedMs,
+    now: () => performance.now(),
+    onProgress,
+  });
+  const sitting: Sitting = { board, session };
+  return sitting;
+}
+
+/** The game on a tile, saved at every move. It starts over whenever the saved board changes underneath it. */
+export function useSitting(world: World, tile: number, mayWrite: () => boolean): Sitting {
+  useStore(world.boards.changes);
+  const [sitting, setSitting] = useState(() => sitDown(world, tile, mayWrite));
+  if (!sameMoves(savedBoard(world, tile), sitting.board)) setSitting(sitDown(world, tile, mayWrite));
+  return sitting;
+}

@@ -1,0 +1,10 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { icons } from "./scripts/build/icons.ts";
+
+export default defineConfig({
+  root: "src/app",
+  plugins: [react(), icons()],
+  // The content security policy allows no font from a data: address.
+  build: { outDir: "../../dist/web", emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+});
