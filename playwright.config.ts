@@ -7,14 +7,15 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
-  // Generous, because these limits only catch hangs: speed is measured in bench/.
+  // Generous, because these limits only catch hangs: no test measures speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1280, height: 720 },
     // Reading a board waits for it to stop moving. Tests about motion turn it back on.
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: findChromium() },
+    // Without a graphics card, plain software drawing is much quicker than an emulated one.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
     screenshot: "only-on-failure",
   },
 });

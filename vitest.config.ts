@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "scripts/**/*.test.ts"],
     globalSetup: "src/server/testing/postgresSetup.ts",
-    // Generous, because these limits only catch hangs: speed is measured in bench/.
+    // Generous, because these limits only catch hangs: no test measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

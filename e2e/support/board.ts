@@ -9,7 +9,7 @@ const FLAG_RED = "#f8312f";
 
 export const boardCanvas = (page: Page) => page.getByRole("application", { name: /Minesweeper board/ });
 export const result = (page: Page) => page.getByRole("region", { name: "Result" });
-export const clock = (page: Page) => page.getByRole("button", { name: /^Time \d+:\d\d$/ });
+export const clock = (page: Page) => page.getByRole("button", { name: /^Time [\d:]+$/ });
 
 export async function minesLeft(page: Page): Promise<number> {
   return Number(/-?\d+/.exec(await page.getByRole("button", { name: /Mines left/ }).textContent()));
@@ -19,7 +19,8 @@ export async function minesLeft(page: Page): Promise<number> {
 export async function readBoard(page: Page) {
   const grid = await survey(boardCanvas(page), [FLAG_RED, ...NUMBER_INKS]);
   const seen = grid.cells.map(({ ground: [red, , blue], ink }): CellView => {
-    if (red > 160) return blue > 160 ? "mine" : "hit";
+    if (red > blue + 40) return "hit";
+    if (blue > 160) return "mine";
     if (blue > 85) return ink === 0 ? "flag" : "covered";
     return ink ?? 0;
   });

@@ -57,6 +57,8 @@ export async function survey(canvas: Locator, inks: string[] = []): Promise<Surv
       for (let dy = pitch * 0.25; dy < pitch * 0.75; dy++) {
         for (let dx = pitch * 0.25; dx < pitch * 0.75; dx++) {
           const at = offsetOf(x + dx, y + dy);
+          // Every ink is bright, and most pixels are not.
+          if (Math.max(data[at], data[at + 1], data[at + 2]) < 180) continue;
           const ink = inkValues.findIndex((value) =>
             value.every((channel, n) => Math.abs(channel - data[at + n]) < 26),
           );

@@ -1,9 +1,14 @@
 // First, so that every component's styles come after the base ones.
 import "../client/design/base.css";
+import "@fontsource-variable/atkinson-hyperlegible-next";
+import "@fontsource-variable/cinzel";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
+import { dropStrayClicks } from "../client/strayClicks.ts";
 import { App } from "./App.tsx";
+
+dropStrayClicks();
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

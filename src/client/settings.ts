@@ -22,7 +22,7 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const settings = openSlot("settings", {
-  format: { name: "settings", schema: settingsSchema, migrations: [] },
+  format: { name: "settings file", schema: settingsSchema, migrations: [] },
   initial: settingsSchema.parse({}),
 });
 

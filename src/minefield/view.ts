@@ -4,7 +4,7 @@ import { FLAGGED, type Game, OPEN, QUESTIONED } from "./game.ts";
 export type CellView = number | "covered" | "flag" | "question" | "mine" | "hit" | "wrongFlag";
 
 /** The only place that decides what of the mines is shown. */
-export function viewCell(game: Game, cell: number): CellView {
+function viewCell(game: Game, cell: number): CellView {
   const cover = game.covers[cell];
   if (cover === OPEN) return game.numbers[cell] as number;
   if (cell === game.hitCell) return "hit";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_MAP_SIDE, perTier, worldMapSchema } from "../mapmaking/worldMap.ts";
 
-export const MAX_ATTEMPT = 1_000_000;
+const MAX_ATTEMPT = 1_000_000;
 /** About 23 days of play on one board, which still fits a 32-bit column. */
 export const MAX_ELAPSED_MS = 2_000_000_000;
 export const MAX_LOG_LENGTH = 120_000;

@@ -41,7 +41,7 @@ export class BoardInput {
 
   #listenToMouse(): void {
     const { canvas, listening } = this.#surface;
-    let pressedBefore = false;
+
     let lastPress = Number.NEGATIVE_INFINITY;
 
     // Mouse events, not pointer events, which report only the first button down and the last one up.
@@ -52,9 +52,7 @@ export class BoardInput {
         // It would start a text selection, or the middle button's scrolling.
         event.preventDefault();
         canvas.focus({ preventScroll: true });
-        // The second half of a double click that opened this board is not a move on it.
-        if (pressedBefore || event.detail < 2) this.#click(this.#mouse.press(button, cell), button);
-        pressedBefore = true;
+        this.#click(this.#mouse.press(button, cell), button);
         lastPress = event.timeStamp;
       } else if (button && event.type === "mouseup") {
         this.#click(this.#mouse.release(button, cell), button);

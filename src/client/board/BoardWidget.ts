@@ -46,7 +46,7 @@ export class BoardWidget {
         startingCell: (fit) =>
           usesTouch() && fit < Math.min(SMALLEST_TAPPABLE_CELL, settings.get().cellSize)
             ? COMFORTABLE_CELL
-            : fit,
+            : undefined,
       },
       mayTurn: () => settings.get().turnWideBoards,
       paint: (frame) => {
@@ -77,6 +77,7 @@ export class BoardWidget {
 
   celebrate(origin: number): void {
     this.#painter.celebrate(origin);
+    this.surface.camera.fit();
     this.surface.redraw();
   }
 

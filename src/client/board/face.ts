@@ -1,4 +1,4 @@
-import { fillCell, fillRaisedCell } from "../canvas/drawing.ts";
+import { fillCell, fillRaisedCell, ringCell } from "../canvas/drawing.ts";
 import type { Easel } from "../canvas/Sprites.ts";
 import type { IconData } from "../design/Icon.tsx";
 import { token } from "../design/token.ts";
@@ -14,6 +14,7 @@ export interface Face {
   relief: "open" | "covered" | "guarded";
   /** Colours are names of design tokens. */
   fill?: string;
+  ring?: string;
   text?: { value: string; color: string };
   icon?: IconData;
   crossedOut?: boolean;
@@ -33,6 +34,7 @@ export function paintFace({ context, square, drawIcon }: Easel, face: Face): voi
   if (face.relief === "open") fillCell(context, square, token(face.fill ?? "cell-open"));
   else fillRaisedCell(context, square, token(face.fill ?? "cell-covered"));
 
+  if (face.ring) ringCell(context, square, token(face.ring));
   if (face.icon) drawIcon(face.icon, 0.62);
   if (face.text) {
     context.font = `800 ${side * (side < 32 * devicePixelRatio ? 0.68 : 0.58)}px ${token("font-text")}`;

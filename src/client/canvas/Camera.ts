@@ -15,8 +15,8 @@ export interface CameraOptions {
   mouse: "drags" | "plays";
   /** Cells grow to fill the viewport, up to this size. */
   largestFit(): number;
-  /** The size to start at, given the size that fits. */
-  startingCell?(fit: number): number;
+  /** A size to start at, when the one that fits will not do. */
+  startingCell?(fit: number): number | undefined;
 }
 
 const toTransform = ({ x, y, cell }: Framing): ZoomTransform => zoomIdentity.translate(x, y).scale(cell);
@@ -69,13 +69,15 @@ export class Camera {
   }
 
   layOut(grid: Size, viewport: Size): void {
+    const first = this.#stage === null;
     const stage = { grid, viewport, margin: this.#options.margin * interfaceScale() };
     this.#stage = stage;
     this.#fit = Math.min(fittingCell(stage, devicePixelRatio), Math.floor(this.#options.largestFit()));
     this.#zoom.scaleExtent([this.#fit, Math.max(this.#fit, LARGEST_CELL * interfaceScale())]);
 
-    const start = this.#options.startingCell?.(this.#fit) ?? this.#fit;
-    const { x, y, cell } = this.#zoomChosen ? this.framing : this.#centred(stage, start);
+    const start = first ? this.#options.startingCell?.(this.#fit) : undefined;
+    if (start !== undefined) this.chosen = this.#centred(stage, start);
+    const { x, y, cell } = this.chosen ?? this.#centred(stage, this.#fit);
     this.#jump(confine({ x, y, cell: Math.max(cell, this.#fit) }, stage));
   }
 
@@ -88,7 +90,7 @@ export class Camera {
   }
 
   fit(): void {
-    this.#zoomChosen = this.#options.startingCell !== undefined;
+    this.#zoomChosen = false;
     if (this.#stage)
       this.#zoom.transform(this.#gliding(), toTransform(this.#centred(this.#stage, this.#fit)));
   }

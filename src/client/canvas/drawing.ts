@@ -27,7 +27,7 @@ export function mix(from: string, to: string, share: number): string {
 }
 
 /** The rounded body of a cell, short of the gap that parts it from its neighbours. */
-export function traceCell(context: CanvasRenderingContext2D, { x, y, side }: Square): void {
+function traceCell(context: CanvasRenderingContext2D, { x, y, side }: Square): void {
   const gap = side < 8 ? 0 : Math.max(1, Math.round(side * 0.06));
   const inset = Math.floor(gap / 2);
   context.beginPath();
@@ -58,6 +58,14 @@ export function fillRaisedCell(context: CanvasRenderingContext2D, square: Square
   context.fillStyle = light;
   traceCell(context, square);
   context.fill();
+}
+
+/** A border just inside the cell's edge. */
+export function ringCell(context: CanvasRenderingContext2D, square: Square, color: string): void {
+  traceCell(context, scaled(square, 0.93));
+  context.lineWidth = square.side * 0.07;
+  context.strokeStyle = color;
+  context.stroke();
 }
 
 /** A light ring inside a dark one, so that it shows on any colour. */

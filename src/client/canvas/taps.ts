@@ -1,4 +1,5 @@
 import { type Point, TapReader } from "../../minefield/gestures/touch.ts";
+import { isStrayPress } from "../strayClicks.ts";
 import type { GridSurface } from "./GridSurface.ts";
 
 interface TapHandlers {
@@ -56,7 +57,8 @@ export function listenForTaps(surface: GridSurface, { withMouse, onTap, onRest, 
     if (event.pointerType === "mouse" && !withMouse) return;
     const tapped = reader.up(event.pointerId) && event.type === "pointerup";
     settle();
-    if (tapped) onTap(touched, event.pointerType === "mouse");
+    const byMouse = event.pointerType === "mouse";
+    if (tapped && !(byMouse && isStrayPress())) onTap(touched, byMouse);
   }
 
   canvas.addEventListener("pointerdown", onDown, listening);

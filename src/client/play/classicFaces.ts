@@ -10,7 +10,13 @@ const FACES: Readonly<Record<Exclude<CellView, number>, Face>> = {
   flag: { label: "flagged", relief: "guarded", icon: flag },
   question: { label: "question mark", relief: "covered", text: { value: "?", color: "text" } },
   mine: { label: "mine", relief: "open", fill: "cell-mine", icon: bomb },
-  hit: { label: "the mine that was hit", relief: "open", fill: "danger-deep", icon: collision },
+  hit: {
+    label: "the mine that was hit",
+    relief: "open",
+    fill: "danger-deep",
+    ring: "danger",
+    icon: collision,
+  },
   wrongFlag: { label: "wrong flag", relief: "open", fill: "surface-hover", icon: flag, crossedOut: true },
 };
 

@@ -7,8 +7,8 @@ import {
   fillCell,
   fillRaisedCell,
   mix,
+  ringCell,
   scaled,
-  traceCell,
 } from "../../../../client/canvas/drawing.ts";
 import { burst, type Effect, Effects, easeOut, shimmer } from "../../../../client/canvas/Effects.ts";
 import type { Frame } from "../../../../client/canvas/Frame.ts";
@@ -153,10 +153,7 @@ export class MapPainter {
       }
     } else {
       fillCell(context, square, mix(paleColor(color), token("well"), 0.5));
-      traceCell(context, scaled(square, 0.93));
-      context.lineWidth = side * 0.07;
-      context.strokeStyle = token(state === "active" ? "accent" : "danger");
-      context.stroke();
+      ringCell(context, square, token(state === "active" ? "accent" : "danger"));
       drawIcon(state === "active" ? flag : collision, 0.58);
     }
   }

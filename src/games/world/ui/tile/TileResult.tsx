@@ -69,14 +69,12 @@ function Loss({ session, onRestart }: LossProps): ReactNode {
     <Result
       won={false}
       title="You hit a mine"
-      detail="The tile is still yours to light, on a new board."
+      detail="A new board can still light this tile."
       statistics={statistics}
     >
-      {phase === "hit" && (
-        <Button icon={eye} shortcut="S" onClick={showMines}>
-          Show the mines
-        </Button>
-      )}
+      <Button icon={eye} shortcut="S" disabled={phase !== "hit"} onClick={showMines}>
+        Show the mines
+      </Button>
       <Button tone="primary" icon={again} shortcut="R" onClick={onRestart}>
         New board
       </Button>

@@ -1,0 +1,58 @@
+const SHARED_PURE = "^src/(kernel|minefield|mapmaking|protocol)/";
+const GAME_PURE = "^src/games/[^/]+/(rules|content|bots)/";
+const PURE = [SHARED_PURE, GAME_PURE];
+const BROWSER = ["^src/(app|client)/", "^src/games/[^/]+/ui/"];
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+const onlyInto = (allowed) => ({ path: "^src/", pathNot: allowed });
+
+export default {
+  forbidden: [
+    forbid("no-cycles", {}, { circular: true }),
+    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^icon:" }),
+    forbid("kernel-stands-alone", { path: "^src/kernel/" }, onlyInto("^src/kernel/")),
+    forbid("shared-code-knows-no-game", { path: SHARED_PURE }, onlyInto(SHARED_PURE)),
+    forbid("pure-imports-pure", { path: PURE }, onlyInto(PURE)),
+    forbid("pure-uses-no-platform", { path: PURE }, { pathNot: ["^src/", "^node_modules/zod/"] }),
+    forbid(
+      "rules-are-handed-content",
+      { path: "^src/games/[^/]+/rules/" },
+      { path: "^src/games/[^/]+/(content|bots)/" },
+    ),
+    forbid(
+      "games-keep-apart",
+      { path: "^src/games/([^/]+)/" },
+      { path: "^src/games/", pathNot: "^src/games/$1/" },
+    ),
+    forbid("client-knows-no-game", { path: "^src/client/" }, { path: "^src/games/" }),
+    forbid("only-app-joins-screens", { pathNot: "^src/app/" }, { path: "^src/app/" }),
+    forbid("browser-has-no-server", { path: BROWSER }, { path: "^src/(server|cli)/" }),
+    forbid("browser-has-no-node", { path: BROWSER }, { dependencyTypes: ["core"] }),
+    forbid(
+      "browser-uses-zod-mini",
+      { path: [...BROWSER, ...PURE] },
+      { path: "^node_modules/zod/", pathNot: "/mini/" },
+    ),
+    forbid("server-imports-pure", { path: "^src/server/" }, onlyInto([...PURE, "^src/server/"])),
+    forbid("cli-imports-server-and-pure", { path: "^src/cli/" }, onlyInto([...PURE, "^src/(server|cli)/"])),
+    forbid(
+      "server-runs-without-dev-packages",
+      { path: "^src/(server|cli)/" },
+      { dependencyTypes: ["npm-dev"] },
+    ),
+    forbid("test-support-is-for-tests", {}, { path: "/testing/" }),
+  ].map((rule) => ({
+    ...rule,
+    from: { ...rule.from, pathNot: [rule.from.pathNot ?? [], "/testing/"].flat() },
+  })),
+  options: {
+    exclude: "\\.test\\.ts$",
+    doNotFollow: "node_modules",
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+      mainFields: ["module", "main"],
+    },
+  },
+};

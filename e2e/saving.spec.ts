@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { boardCanvas, readBoard, startBoard, winBoard } from "./support/board.ts";
+import { test } from "./support/fixtures.ts";
+import { mouse } from "./support/hands.ts";
+import {
+  expectSaveState,
+  litTiles,
+  mapCanvas,
+  openTile,
+  progressOnServer,
+  thisWeek,
+} from "./support/world.ts";
+
+test("a tile won while the server is away is kept through a reload, and sent when it is back", async ({
+  page,
+}) => {
+  const tile = await openTile(page, 1);
+  const week = await thisWeek(page);
+  await page.route("**/api/**", (route) => route.abort());
+  await winBoard(page, mouse(page));
+  await expectSaveState(page, "Offline");
+
+  await page.goto("/world");
+  expect(await litTiles(page, week)).toEqual([tile]);
+  await expectSaveState(page, "Offline");
+  await page.unroute("**/api/**");
+  await expectSaveState(page, "Saved");
+  expect(await progressOnServer(page)).toMatchObject({ points: 1, boards: [{ tile, status: "won" }] });
+});
+
+test("looking makes no guest, and the first move does", async ({ page, context }) => {
+  await openTile(page, 3);
+  await readBoard(page);
+  expect(await context.cookies()).toEqual([]);
+  await startBoard(page, mouse(page));
+  await expect.poll(() => context.cookies()).toMatchObject([{ httpOnly: true }]);
+});
+
+test("with one tile in two tabs, the older says so and gives way", async ({ page, context }) => {
+  await openTile(page, 3);
+  const started = await startBoard(page, mouse(page));
+  const newer = await context.newPage();
+  await newer.goto(page.url());
+  await expect(page.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
+
+  const covered = started.seen.indexOf("covered");
+  await mouse(newer).flag((await readBoard(newer)).grid, covered);
+  await page.getByRole("button", { name: "Play it here" }).click();
+  await expect(newer.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
+  await expect.poll(async () => (await readBoard(page)).seen).toEqual(started.seen.with(covered, "flag"));
+});
+
+test("with storage blocked there is a warning, and play goes on through the server", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.goto("/world");
+  await expect(page.getByText("storage is full or blocked")).toBeVisible();
+  const tile = await openTile(page, 1);
+  await winBoard(page, mouse(page));
+  await expectSaveState(page, "Saved");
+  await page.goto("/world");
+  await expect.poll(async () => litTiles(page, await thisWeek(page))).toEqual([tile]);
+});
+
+test("a damaged save is set aside, offered as a download, and deleted only after asking", async ({
+  page,
+}) => {
+  await page.goto("/credits");
+  await page.evaluate(() => localStorage.setItem("underfoot/settings", '{"version":1,"da'));
+  await page.goto("/world");
+  await expect(page.getByText("The saved settings file is damaged")).toBeVisible();
+  await page.getByRole("link", { name: "Settings" }).click();
+
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download" }).click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toBe('{"version":1,"da');
+
+  const kept = page.getByRole("region", { name: "Saves set aside" });
+  await kept.getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await kept.getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(kept).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "Mute" })).toBeVisible();
+  await expect(kept).toBeHidden();
+});
+
+test("a first visit with no server says so, and can try again", async ({ page }) => {
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto("/world");
+  await expect(page.getByRole("heading", { name: "No connection" })).toBeVisible();
+  await page.unroute("**/api/**");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(mapCanvas(page)).toBeVisible();
+});
+
+test("a week from a newer generator asks for an update, and deals no board", async ({ page }) => {
+  await page.route("**/api/v1/world", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.week.generatorVersion = 99;
+    await route.fulfill({ json });
+  });
+  await page.goto("/world/8/8");
+  await expect(page.getByRole("heading", { name: "Time to update" })).toBeVisible();
+  await expect(boardCanvas(page)).toBeHidden();
+});
+
+test("an open map moves on to the next week by itself", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/world");
+  await expect(page.getByText(/Week 1 · new map in/)).toBeVisible();
+  await page.route("**/api/v1/world", async (route) => {
+    const json = await (await route.fetch()).json();
+    Object.assign(json.week, { id: crypto.randomUUID(), number: 2 });
+    await route.fulfill({ json });
+  });
+  await page.clock.fastForward(7 * 24 * 60 * 60 * 1000);
+  await expect(page.getByText(/Week 2 · new map in/)).toBeVisible();
+});

@@ -1,0 +1,111 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { loseBoard, startBoard, winBoard } from "./support/board.ts";
+import { test } from "./support/fixtures.ts";
+import { mouse } from "./support/hands.ts";
+import { mapCanvas, openTile } from "./support/world.ts";
+
+async function expectSound(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(
+    grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    screen,
+  ).toEqual([]);
+
+  const overflowing = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("header button, header a, main button")]
+      .filter((element) => element.getBoundingClientRect().left + element.scrollWidth > window.innerWidth + 1)
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+  expect(overflowing, screen).toEqual([]);
+}
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 360, height: 740 },
+]) {
+  test.describe(`at ${viewport.width} px`, () => {
+    test.use({ viewport });
+
+    test("every page passes axe and fits the width", async ({ page }) => {
+      const headings = {
+        "/": "Underfoot",
+        "/world": "Little Fox",
+        "/settings": "Settings",
+        "/credits": "Credits",
+        "/world/999/1": "No tile here",
+        "/nowhere": "Nothing here",
+      };
+      for (const [address, name] of Object.entries(headings)) {
+        await page.goto(address);
+        await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
+        await expectSound(page, address);
+      }
+    });
+
+    test("so does a board, in every state", async ({ page }) => {
+      await openTile(page, 2);
+      await startBoard(page, mouse(page));
+      await expectSound(page, "playing");
+      await page.keyboard.press("?");
+      await expectSound(page, "controls");
+      await page.keyboard.press("Escape");
+      await expectSound(page, "paused");
+      await page.keyboard.press("p");
+      await loseBoard(page, mouse(page));
+      await page.keyboard.press("s");
+      await expectSound(page, "lost");
+      await openTile(page, 1);
+      await winBoard(page, mouse(page));
+      await expectSound(page, "won");
+      await page.keyboard.press("m");
+      await mapCanvas(page).waitFor();
+      await expectSound(page, "the map with progress");
+    });
+  });
+}
+
+test("tips show on a first visit, and stay away once dismissed", async ({ page }) => {
+  const tips = page.getByRole("note", { name: "How to play" });
+  await page.goto("/world");
+  await tips.getByRole("button", { name: "Got it" }).click();
+  await page.reload();
+  await mapCanvas(page).waitFor();
+  await expect(tips).toBeHidden();
+  await page.keyboard.press("1");
+  await expect(tips).toContainText("right-click to flag");
+});
+
+test("a screen whose code is gone, as after a deploy, shows a way back", async ({ page }) => {
+  await page.goto("/");
+  await page.route("**/assets/CreditsPage-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.getByRole("link", { name: "Credits" }).click();
+  await expect(page.getByRole("heading", { name: "Something broke" })).toBeVisible();
+  await page.unroute("**/assets/CreditsPage-*.js");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("link", { name: "CC BY 3.0" })).toBeVisible();
+});
+
+test("moves make sounds, unless they are muted", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
+      start.call(this);
+    };
+  });
+  const audible = () => page.evaluate(() => window.peaks.filter((peak) => peak > 0.05).length);
+  await openTile(page, 3);
+  const { grid, seen } = await startBoard(page, mouse(page));
+  await expect.poll(audible).toBe(1);
+
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("switch", { name: "Mute" }).click();
+  await page.goBack();
+  await page.getByRole("button", { name: "Mines left 40" }).waitFor();
+  await mouse(page).flag(grid, seen.indexOf("covered"));
+  await page.getByRole("button", { name: "Mines left 39" }).waitFor();
+  expect(await audible()).toBe(1);
+});

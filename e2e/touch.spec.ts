@@ -1,0 +1,72 @@
+import { expect } from "@playwright/test";
+import { boardCanvas, minesLeft, readBoard, startBoard, winBoard } from "./support/board.ts";
+import { PHONE, test } from "./support/fixtures.ts";
+import { fingers } from "./support/hands.ts";
+import { centreOfCell } from "./support/pixels.ts";
+import { litTiles, openTile, readMap, thisWeek, tileOfTier } from "./support/world.ts";
+
+test.use(PHONE);
+
+test("a tile is picked, played and lit by touch", async ({ page }) => {
+  const hands = await fingers(page);
+  await page.goto("/world");
+  const week = await thisWeek(page);
+  const tile = tileOfTier(week, 1, 12);
+  await hands.open(await readMap(page), tile);
+  await expect(page.getByRole("note", { name: "Tile" })).toContainText("9×9, 10 mines");
+  await page.getByRole("link", { name: "Play" }).tap();
+  await winBoard(page, hands);
+  await page.getByRole("link", { name: "See the map" }).tap();
+  expect(await litTiles(page, week)).toEqual([tile]);
+});
+
+test("flag mode swaps a tap and a hold", async ({ page }) => {
+  const hands = await fingers(page);
+  await openTile(page, 3);
+  const { grid, seen } = await startBoard(page, hands);
+  const [tapped, held] = seen.flatMap((view, cell) => (view === "covered" ? [cell] : []));
+  await page.getByRole("button", { name: "Flag mode" }).tap();
+  await hands.open(grid, tapped);
+  expect((await readBoard(page)).seen[tapped]).toBe("flag");
+
+  await hands.send("touchStart", centreOfCell(grid, held));
+  await page.waitForTimeout(900);
+  await hands.send("touchEnd");
+  expect(["covered", "flag"]).not.toContain((await readBoard(page)).seen[held]);
+});
+
+test("a pan and a pinch move the board, and neither opens nor flags", async ({ page }) => {
+  const { send, quickly } = await fingers(page);
+  const picture = () => boardCanvas(page).screenshot();
+  const longerThanAHold = () => page.waitForTimeout(900);
+  await openTile(page, 6);
+  const atFirst = await picture();
+
+  await quickly(
+    ["touchStart", { x: 200, y: 400 }],
+    ["touchMove", { x: 180, y: 370 }],
+    ["touchMove", { x: 150, y: 330 }],
+  );
+  await longerThanAHold();
+  await send("touchEnd");
+  const panned = await picture();
+  expect(panned.equals(atFirst)).toBe(false);
+
+  await send("touchStart", { x: 150, y: 300 }, { x: 250, y: 400 });
+  await longerThanAHold();
+  await send("touchMove", { x: 110, y: 260 }, { x: 290, y: 440 });
+  await send("touchEnd");
+  expect((await picture()).equals(panned)).toBe(false);
+
+  await page.getByRole("button", { name: "Fit to the screen" }).tap();
+  const { grid, seen } = await readBoard(page);
+  expect([grid.columns, grid.rows], "a wide board stands upright").toEqual([20, 30]);
+  expect(new Set(seen)).toEqual(new Set(["covered"]));
+  expect(await minesLeft(page)).toBe(130);
+});
+
+test("a tap explains what a hover would", async ({ page }) => {
+  await openTile(page, 1);
+  await page.getByRole("button", { name: /Mines left/ }).tap();
+  await expect(page.getByRole("tooltip")).toContainText("less the flags");
+});
