@@ -3,6 +3,7 @@ import { findChromium } from "./e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "e2e",
+  projects: [{ name: "tests" }, { name: "screenshots", testMatch: "*.shots.ts" }],
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

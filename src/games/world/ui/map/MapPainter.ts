@@ -29,7 +29,7 @@ import { mapPixels, paleColor } from "../picture/pixels.ts";
 
 /** Smaller tiles are drawn as one scaled picture, which costs the same however many there are. */
 const SMALLEST_DETAILED_TILE = 11;
-const GLOW_PIXELS_PER_TILE = 4;
+const GLOW_PIXELS = 512;
 const GLOW_REACH_TILES = 3;
 const MOST_SHIMMERING = 1000;
 
@@ -161,7 +161,7 @@ export class MapPainter {
   /** The light that won tiles throw around them, drawn once, small, and scaled up. */
   #glowOf(lit: readonly number[]): HTMLCanvasElement {
     const { width, height } = mapSize(this.#map);
-    const unit = GLOW_PIXELS_PER_TILE;
+    const unit = Math.min(24, Math.ceil(GLOW_PIXELS / Math.max(width, height)));
     const context = blankCanvas(
       (width + 2 * GLOW_REACH_TILES) * unit,
       (height + 2 * GLOW_REACH_TILES) * unit,
@@ -172,8 +172,8 @@ export class MapPainter {
       const y = (Math.floor(tile / width) + GLOW_REACH_TILES + 0.5) * unit;
       const radius = GLOW_REACH_TILES * unit;
       const light = context.createRadialGradient(x, y, 0, x, y, radius);
-      light.addColorStop(0, `${color}30`);
-      light.addColorStop(0.45, `${color}0e`);
+      light.addColorStop(0, `${color}24`);
+      light.addColorStop(0.45, `${color}0a`);
       light.addColorStop(1, `${color}00`);
       context.fillStyle = light;
       context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);

@@ -5,6 +5,7 @@ import { Link } from "react-router";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { formatClock } from "../../../../client/format.ts";
+import { useStore } from "../../../../client/store.ts";
 import { ofTier, tierAt } from "../../../../mapmaking/worldMap.ts";
 import { tileName, tilePath } from "../paths.ts";
 import type { World } from "../saves/world.ts";
@@ -18,6 +19,7 @@ export function Unfinished({
   world: World;
   played: number[];
 }): ReactNode {
+  useStore(boards.changes);
   const rows = played.flatMap((tile) => {
     const board = boards.get({ weekId: week.id, tile });
     const tier = tierAt(week.map, tile);

@@ -1,10 +1,10 @@
-import { useMemo } from "react";
-import { useStore } from "../../../../client/store.ts";
+import { useMemo, useSyncExternalStore } from "react";
 import { ofTier, playableTiles } from "../../../../mapmaking/worldMap.ts";
+import type { BoardStatus } from "../../../../protocol/world.ts";
 import type { StateOf, Tally } from "../../rules/tiles.ts";
 import type { World } from "./world.ts";
 
-export interface WeekProgress extends Tally {
+interface WeekProgress extends Tally {
   stateOf: StateOf;
   points: number;
   /** Every tile with a board, the latest played first. */
@@ -13,11 +13,14 @@ export interface WeekProgress extends Tally {
 
 /** The player's week as this browser knows it, which is never behind the server for long. */
 export function useProgress({ week, boards }: World): WeekProgress {
-  const changes = useStore(boards.changes);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `changes` stands for the contents of `boards`
+  // As text, so that the many moves which change no tile's state change nothing here either.
+  const statuses = useSyncExternalStore(boards.changes.subscribe, () =>
+    JSON.stringify(
+      boards.tilesIn(week.id).map((tile) => [tile, boards.get({ weekId: week.id, tile })?.status]),
+    ),
+  );
   return useMemo(() => {
-    const played = boards.tilesIn(week.id);
-    const states = new Map(played.map((tile) => [tile, boards.get({ weekId: week.id, tile })?.status]));
+    const states = new Map<number, BoardStatus>(JSON.parse(statuses));
     const tiles = playableTiles(week.map);
     const lit = tiles.filter(({ tile }) => states.get(tile) === "won");
     return {
@@ -25,7 +28,7 @@ export function useProgress({ week, boards }: World): WeekProgress {
       lit: lit.length,
       total: tiles.length,
       points: lit.reduce((sum, { tier }) => sum + ofTier(week.tiers, tier).points, 0),
-      played,
+      played: [...states.keys()],
     };
-  }, [week, boards, changes]);
+  }, [week, statuses]);
 }

@@ -1,0 +1,40 @@
+// Regenerates the README's pictures from the built app: `npm run screenshots`.
+import { expect } from "@playwright/test";
+import { TilePlayer } from "../src/games/world/testing/sampleBoards.ts";
+import { playableTiles } from "../src/mapmaking/worldMap.ts";
+import { solveBoard } from "./support/board.ts";
+import { test } from "./support/fixtures.ts";
+import { mouse } from "./support/hands.ts";
+import { centreOfCell } from "./support/pixels.ts";
+import { expectSaveState, openTile, readMap, thisWeek, tileOfTier } from "./support/world.ts";
+
+const shoot = (page, name) => page.screenshot({ path: `docs/images/${name}.png` });
+
+test("the World", async ({ page }) => {
+  const week = await thisWeek(page);
+  const { accessToken } = await (await page.request.post("/api/v1/auth/guest", { data: {} })).json();
+  const width = week.map.rows[0].length;
+  // A week well under way: the left of the picture is won, through the same checks as anyone's wins.
+  for (const { tile } of playableTiles(week.map).filter(
+    ({ tile }) => (tile % width) + tile / width / 2 < 11.5,
+  )) {
+    await page.request.put(`/api/v1/weeks/${week.id}/boards/${tile}`, {
+      headers: { authorization: `Bearer ${accessToken}` },
+      data: { ...new TilePlayer(week, tile).win().board(), baseRevision: 0 },
+      failOnStatusCode: true,
+    });
+  }
+
+  await openTile(page, 4, 11);
+  await page.getByRole("button", { name: "Got it" }).click();
+  await solveBoard(page, mouse(page), ({ seen }) => seen.filter((view) => view === "flag").length > 28);
+  await expectSaveState(page, "Saved");
+  await shoot(page, "board");
+
+  await page.keyboard.press("m");
+  await page.getByRole("button", { name: "Got it" }).click();
+  const { x, y } = centreOfCell(await readMap(page), tileOfTier(week, 3, 21));
+  await page.mouse.move(x, y);
+  await expect(page.getByRole("note", { name: "Tile" })).toBeVisible();
+  await shoot(page, "world");
+});
