@@ -1,0 +1,98 @@
+import * as z from "zod/mini";
+
+const count = z.int().check(z.minimum(0));
+const id = z.string();
+
+export const setupSchema = z.object({
+  ruleset: id,
+  /** A custom run plays every level at this many cells a side. */
+  size: z.optional(z.number()),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+export const commandSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["reveal", "flag", "chord"]), cell: count }),
+  z.object({ type: z.literal("buy"), item: id }),
+  z.object({ type: z.enum(["reroll", "proceed"]) }),
+]);
+export type Command = z.infer<typeof commandSchema>;
+
+const flagSchema = z.enum(["mine", "challenge"]);
+/** What an effect's flag vouches for. `mine` is anything that numbers count. */
+export type EffectFlag = z.infer<typeof flagSchema>;
+
+const markSchema = z.enum(["lead", "loot"]);
+/** `lead`: the exit or a mine. `loot`: ore or a shop tile.  */
+export type Mark = z.infer<typeof markSchema>;
+
+const directionSchema = z.enum(["north", "east", "south", "west"]);
+export type Direction = z.infer<typeof directionSchema>;
+
+const cellSchema = z.object({
+  tile: id,
+  /** How many neighbours count as mines. */
+  number: count.check(z.maximum(8)),
+  open: z.boolean(),
+  flagged: z.boolean(),
+  /** Stays when the player lifts the flag, because what they were told is still true. */
+  effectFlag: z.optional(flagSchema),
+  mark: z.optional(markSchema),
+  arrow: z.optional(directionSchema),
+  /** Shown by its own doing, without having been revealed. */
+  exposed: z.optional(z.boolean()),
+});
+export type Cell = Readonly<z.infer<typeof cellSchema>>;
+
+const offerSchema = z.object({ item: id, sold: z.boolean() });
+export type Offer = z.infer<typeof offerSchema>;
+
+export const stateSchema = z.object({
+  setup: setupSchema,
+  seed: z.string(),
+  phase: z.enum(["level", "shop", "won", "lost"]),
+  /** From 1. In the shop, it is the level just cleared. */
+  level: count.check(z.minimum(1)),
+  lives: count,
+  gold: z.int(),
+  relics: z.array(id),
+  /** Shop tiles bought, an entry for each copy. */
+  bag: z.array(id),
+  size: count,
+  cells: z.array(cellSchema),
+  /** The cells whose tiles have a lasting effect on this level, oldest first. */
+  lasting: z.array(count),
+  /** What tiles (by cell) and relics (by id) are counting on this level. */
+  counters: z.record(z.string(), z.number()),
+  offers: z.array(offerSchema),
+  rerolls: count,
+  /** The stream that effects draw from. Boards and shops have theirs made from the seed when needed. */
+  random: z.tuple([z.int(), z.int(), z.int(), z.int()]),
+  totals: z.object({ goldGained: count, livesLost: count, cellsOpened: count, specialsFound: count }),
+  /** The source of the latest life lost. */
+  lastBlow: z.nullable(id),
+});
+export type State = z.infer<typeof stateSchema>;
+
+/** A copy that rules may change. Cells and offers are shared, so they are replaced and never edited. */
+export function draftOf(state: State): State {
+  return {
+    ...state,
+    relics: [...state.relics],
+    bag: [...state.bag],
+    cells: [...state.cells],
+    lasting: [...state.lasting],
+    counters: { ...state.counters },
+    random: [...state.random],
+    totals: { ...state.totals },
+  };
+}
+
+export function cellOf(state: Pick<State, "cells">, index: number): Cell {
+  const cell = state.cells[index];
+  if (!cell) throw new RangeError(`The board has no cell ${index}.`);
+  return cell;
+}
+
+export function changeCell(draft: State, index: number, change: Partial<Cell>): void {
+  draft.cells[index] = { ...cellOf(draft, index), ...change };
+}
