@@ -1,0 +1,117 @@
+import type { Random } from "../../../kernel/random.ts";
+import type { Refusal } from "../../../kernel/refusal.ts";
+import { CONTENT } from "../content/allContent.ts";
+import { CLASSIC } from "../content/classic.ts";
+import type { Content, Ruleset } from "../rules/content.ts";
+import { createGame, type Rogue, type RogueStep } from "../rules/createGame.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { type Roll, rollFrom } from "../rules/luck.ts";
+import { Rulebook } from "../rules/Rulebook.ts";
+import { draftOf, type State } from "../rules/state.ts";
+import { Turn } from "../rules/Turn.ts";
+import type { CellView, View } from "../rules/view.ts";
+import { cellNamed, describeEvent, drawView, type Key, readBoard, readMove } from "./notation.ts";
+
+export interface Position
+  extends Partial<Pick<State, "gold" | "lives" | "relics" | "bag" | "level" | "seed">> {
+  /** A square drawing, as `readBoard` takes it. */
+  board: string;
+  key?: Key;
+  /** A ruleset's id, or what to change in Classic. */
+  ruleset?: string | Partial<Ruleset>;
+  content?: Partial<Content>;
+  /**
+   * What effects roll on the drawn board, in order. After these every roll is 0, which picks the first candidate
+   * in reading order and wins every chance. Shops and later boards still come from the seed.
+   */
+  rolls?: number[];
+}
+
+/** Throws a refusal, for moves that a test expects to be legal. */
+export function accepted<T extends object>(result: T | Refusal): T {
+  if ("refused" in result) throw new Error(`Refused: ${result.reason}`);
+  return result;
+}
+
+/** The drawn board's effect stream is all zeros, which no seed gives, and stays so because it is never drawn from. */
+function forcing(rolls: number[]): (random: Random) => Roll {
+  const forced: Roll = (bound) => {
+    const roll = rolls.shift() ?? 0;
+    if (roll >= bound) throw new RangeError(`A roll below ${bound} cannot be ${roll}.`);
+    return roll;
+  };
+  return (random) => (random.every((word) => word === 0) ? forced : rollFrom(random));
+}
+
+/** A run in play on a drawn board. */
+export class Scenario {
+  readonly game: Rogue;
+  state: State;
+  /** Of the latest move. */
+  events: GameEvent[] = [];
+  readonly #book: Rulebook;
+  readonly #key: Key;
+
+  constructor({ board, key = {}, ruleset = {}, content, rolls = [], ...purse }: Position) {
+    const own = typeof ruleset === "string" ? undefined : { ...CLASSIC, ...ruleset };
+    const whole = { ...CONTENT, ...(own && { rulesets: [own] }), ...content };
+    const chance = forcing([...rolls]);
+    this.game = createGame(whole, chance);
+    this.#book = new Rulebook(whole, chance);
+    this.#key = key;
+    this.state = {
+      ...accepted(this.game.start({ ruleset: own?.id ?? String(ruleset) }, "scenario")).state,
+      ...readBoard(this.#book, board, key),
+      ...purse,
+      random: [0, 0, 0, 0],
+      totals: { goldGained: 0, livesLost: 0, cellsOpened: 0, specialsFound: 0 },
+    };
+  }
+
+  /** Makes moves as `readMove` takes them. `start` fires `onLevelStart` on the drawn board. */
+  play(...moves: string[]): this {
+    for (const move of moves) {
+      const { state, events } = move === "start" ? this.#start() : accepted(this.#try(move));
+      this.state = state;
+      this.events = events;
+    }
+    return this;
+  }
+
+  /** The code that a move would be refused with, if it would be. */
+  refusalOf(move: string): string | undefined {
+    const result = this.#try(move);
+    return "refused" in result ? result.refused : undefined;
+  }
+
+  get view(): View {
+    return this.game.view(this.state);
+  }
+
+  /** The latest move's events, such as `player opens a1`, `diamond +5 gold` and `pickaxe idles`. */
+  get log(): string[] {
+    return this.events.map((event) => describeEvent(event, this.state.size));
+  }
+
+  get picture(): string[] {
+    return drawView(this.view, this.#key);
+  }
+
+  at(name: string): CellView | undefined {
+    return this.view.cells[cellNamed(name, this.state.size)];
+  }
+
+  #try(move: string): RogueStep | Refusal {
+    return this.game.apply(this.state, readMove(move, this.state.size));
+  }
+
+  #start(): RogueStep {
+    const turn = new Turn(this.#book, draftOf(this.state));
+    turn.announce("onLevelStart");
+    return turn;
+  }
+}
+
+export function scenario(position: Position): Scenario {
+  return new Scenario(position);
+}
