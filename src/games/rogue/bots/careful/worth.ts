@@ -1,0 +1,56 @@
+import type { View } from "../../rules/view.ts";
+import { owns, running, stopwatchesCovered, sum } from "./knowledge.ts";
+
+// Everything is priced in one unit: a gold piece early in a run, when there is most left to buy.
+
+/** A life, to a player who has a few. */
+export const LIFE = 14;
+const LAST_LIFE = 6 * LIFE;
+
+/** About what one shop can sell that is worth having. */
+const SPENDING_PER_SHOP = 25;
+
+/** What it costs to fall from this many lives to one fewer. */
+function lifeWorth(lives: number): number {
+  if (lives <= 0) return 0;
+  return lives === 1 ? LAST_LIFE : LIFE * (0.5 + 2.5 / lives);
+}
+
+/** Gold loses its worth as the shops run out, and has none once there is more than they can take. */
+export function goldWorth(gold: number, shopsLeft: number): number {
+  if (shopsLeft <= 0) return 0;
+  const need = 2 - gold / (SPENDING_PER_SHOP * Math.min(shopsLeft, 2));
+  return Math.min(1, 0.3 + 0.12 * shopsLeft) * Math.max(0, Math.min(1, need));
+}
+
+/** What is at stake on a board, as things stand. */
+export interface Stakes {
+  gold: number;
+  /** What the next life lost would cost. */
+  blow: number;
+  /** What one more life would be worth. */
+  life: number;
+  /** What the covered Stopwatches would cost at the exit. */
+  leaving: number;
+  leavingKills: boolean;
+}
+
+export function stakesOf(view: View, shops: boolean): Stakes {
+  const shopsLeft = view.levelCount - view.level;
+  const helmets = running(view, "helmet");
+  const lives = view.lives + helmets;
+  const blows = Array.from({ length: stopwatchesCovered(view) }, (_, taken) => lives - taken);
+
+  const costAt = (left: number): number => {
+    // A Helmet ends with the level, and the Resurrector gives a second life back.
+    const isSpare = left > view.lives || (left === 2 && shopsLeft > 0 && owns(view, "resurrector"));
+    return lifeWorth(left) * (isSpare ? 0.3 : 1);
+  };
+  return {
+    gold: shops ? goldWorth(view.gold, shopsLeft) : 0,
+    blow: costAt(lives),
+    life: lifeWorth(view.lives + 1),
+    leaving: sum(blows, costAt),
+    leavingKills: blows.length >= lives,
+  };
+}
