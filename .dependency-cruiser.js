@@ -9,7 +9,7 @@ const onlyInto = (allowed) => ({ path: "^src/", pathNot: allowed });
 export default {
   forbidden: [
     forbid("no-cycles", {}, { circular: true }),
-    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^icon:" }),
+    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^icons?:" }),
     forbid("kernel-stands-alone", { path: "^src/kernel/" }, onlyInto("^src/kernel/")),
     forbid("shared-code-knows-no-game", { path: SHARED_PURE }, onlyInto(SHARED_PURE)),
     forbid("pure-imports-pure", { path: PURE }, onlyInto(PURE)),
@@ -27,6 +27,11 @@ export default {
     forbid("client-knows-no-game", { path: "^src/client/" }, { path: "^src/games/" }),
     forbid("only-app-joins-screens", { pathNot: "^src/app/" }, { path: "^src/app/" }),
     forbid("browser-has-no-server", { path: BROWSER }, { path: "^src/(server|cli)/" }),
+    forbid(
+      "browser-has-no-server-packages",
+      { path: BROWSER },
+      { dependencyTypes: ["npm"], pathNot: "^node_modules/zod/" },
+    ),
     forbid("browser-has-no-node", { path: BROWSER }, { dependencyTypes: ["core"] }),
     forbid(
       "browser-uses-zod-mini",

@@ -81,6 +81,22 @@ test("every way of chording works, each as one move", async ({ page }) => {
   }
 });
 
+test("Ctrl and click flags, and keys act under the mouse, also after a click on a button", async ({
+  page,
+}) => {
+  await openTile(page, 3);
+  await page.getByRole("button", { name: "Got it" }).click();
+  await page.getByRole("button", { name: "Fit to the screen" }).click();
+  const { grid } = await readBoard(page);
+  await page.keyboard.down("Control");
+  await mouse(page).open(grid, 20);
+  await page.keyboard.up("Control");
+  await pointAt(page, grid, 21);
+  await page.keyboard.press("f");
+  const { seen } = await readBoard(page);
+  expect(seen).toEqual(seen.map((_, cell) => (cell === 20 || cell === 21 ? "flag" : "covered")));
+});
+
 test("no click is dropped at speed", async ({ page }) => {
   await openTile(page, 5);
   const { grid } = await readBoard(page);

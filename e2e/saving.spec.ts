@@ -44,10 +44,12 @@ test("with one tile in two tabs, the older says so and gives way", async ({ page
   await newer.goto(page.url());
   await expect(page.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
 
+  await newer.getByRole("button", { name: "Resume" }).first().click();
   const covered = started.seen.indexOf("covered");
   await mouse(newer).flag((await readBoard(newer)).grid, covered);
   await page.getByRole("button", { name: "Play it here" }).click();
   await expect(newer.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
+  await page.keyboard.press("p");
   await expect.poll(async () => (await readBoard(page)).seen).toEqual(started.seen.with(covered, "flag"));
 });
 
@@ -94,6 +96,16 @@ test("a damaged save is set aside, offered as a download, and deleted only after
   await expect(kept).toBeHidden();
 });
 
+test("with the server gone, Settings still opens from a board", async ({ page, context }) => {
+  const fetched = page.waitForResponse(/SettingsPage.*\.js/);
+  await openTile(page, 1);
+  await fetched;
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByRole("switch", { name: "Mute" })).toBeVisible();
+});
+
 test("a first visit with no server says so, and can try again", async ({ page }) => {
   await page.route("**/api/**", (route) => route.abort());
   await page.goto("/world");
@@ -117,12 +129,12 @@ test("a week from a newer generator asks for an update, and deals no board", asy
 test("an open map moves on to the next week by itself", async ({ page }) => {
   await page.clock.install();
   await page.goto("/world");
-  await expect(page.getByText(/Week 1 · new map in/)).toBeVisible();
+  await expect(page.getByText(/Week 1 · .* left/)).toBeVisible();
   await page.route("**/api/v1/world", async (route) => {
     const json = await (await route.fetch()).json();
     Object.assign(json.week, { id: crypto.randomUUID(), number: 2 });
     await route.fulfill({ json });
   });
   await page.clock.fastForward(7 * 24 * 60 * 60 * 1000);
-  await expect(page.getByText(/Week 2 · new map in/)).toBeVisible();
+  await expect(page.getByText(/Week 2 · .* left/)).toBeVisible();
 });

@@ -104,7 +104,7 @@ test("moves make sounds, unless they are muted", async ({ page }) => {
   await page.getByRole("link", { name: "Settings" }).click();
   await page.getByRole("switch", { name: "Mute" }).click();
   await page.goBack();
-  await page.getByRole("button", { name: "Mines left 40" }).waitFor();
+  await page.getByRole("button", { name: "Resume" }).first().click();
   await mouse(page).flag(grid, seen.indexOf("covered"));
   await page.getByRole("button", { name: "Mines left 39" }).waitFor();
   expect(await audible()).toBe(1);

@@ -1,9 +1,18 @@
 import { expect } from "@playwright/test";
+import { readLog } from "../src/minefield/moveLog.ts";
 import { boardCanvas, minesLeft, readBoard, startBoard, winBoard } from "./support/board.ts";
 import { PHONE, test } from "./support/fixtures.ts";
 import { fingers } from "./support/hands.ts";
 import { centreOfCell } from "./support/pixels.ts";
-import { litTiles, openTile, readMap, thisWeek, tileOfTier } from "./support/world.ts";
+import {
+  expectSaveState,
+  litTiles,
+  openTile,
+  progressOnServer,
+  readMap,
+  thisWeek,
+  tileOfTier,
+} from "./support/world.ts";
 
 test.use(PHONE);
 
@@ -63,6 +72,23 @@ test("a pan and a pinch move the board, and neither opens nor flags", async ({ p
   expect([grid.columns, grid.rows], "a wide board stands upright").toEqual([20, 30]);
   expect(new Set(seen)).toEqual(new Set(["covered"]));
   expect(await minesLeft(page)).toBe(130);
+});
+
+test("a double tap on Resume does not reach the board behind it", async ({ page }) => {
+  const hands = await fingers(page);
+  await openTile(page, 3);
+  await startBoard(page, hands);
+  await page.getByRole("button", { name: "Pause" }).tap();
+  const { x, y } = await page.getByRole("button", { name: "Resume" }).first().boundingBox();
+  const point = { x: x + 20, y: y + 20 };
+  // The events carry their own times, so a slow machine cannot pull the two taps apart.
+  const at = Date.now() / 1000;
+  await hands.tapAt(point, at);
+  await expect(page.getByRole("heading", { name: "Paused" })).toBeHidden();
+  await hands.tapAt(point, at + 0.2);
+  await page.getByRole("button", { name: "Pause" }).tap();
+  await expectSaveState(page, "Saved");
+  expect(readLog((await progressOnServer(page)).boards[0].log)).toHaveLength(1);
 });
 
 test("a tap explains what a hover would", async ({ page }) => {

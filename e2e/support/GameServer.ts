@@ -3,10 +3,13 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { weekAround } from "../../src/games/world/rules/calendar.ts";
 
 /** The built command, run as an operator would, on the embedded database in a folder of its own. */
 export class GameServer {
   url = "";
+  #weekEnd = Number.POSITIVE_INFINITY;
   readonly #data = mkdtempSync(join(tmpdir(), "underfoot-e2e-"));
   #process: ChildProcess | undefined;
 
@@ -35,7 +38,12 @@ export class GameServer {
     if (child?.kill(signal)) await once(child, "exit");
   }
 
+  /** Tests know the first week's map, so none may run across a Monday. */
   async ensureRunning() {
+    const untilMonday = weekAround(Date.now()).end - Date.now();
+    if (untilMonday < 60_000) await sleep(untilMonday + 100);
+    if (Date.now() >= this.#weekEnd) await this.remove();
+    this.#weekEnd = weekAround(Date.now()).end;
     if (!this.#process) await this.start();
   }
 

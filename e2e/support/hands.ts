@@ -27,6 +27,14 @@ export async function fingers(page: Page) {
   return {
     send,
     quickly,
+    async tapAt(point, timestamp) {
+      await devtools.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [point],
+        timestamp,
+      });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    },
     async open(grid, cell) {
       await quickly(["touchStart", centreOfCell(grid, cell)], ["touchEnd"]);
     },

@@ -3,6 +3,7 @@ import type { Manifest } from "vite";
 /** Gzipped JavaScript from opening an address to first play, by the module that the address loads. */
 export const BUDGETS = [
   { address: "/world", module: "../games/world/ui/WorldRoutes.tsx", maxBytes: 200_000 },
+  { address: "/rogue", module: "../games/rogue/ui/RogueRoutes.tsx", maxBytes: 200_000 },
 ];
 
 const ENTRY = "index.html";

@@ -7,10 +7,16 @@ import { ToastStack } from "../client/design/ToastStack.tsx";
 import { TooltipProvider } from "../client/design/Tooltip.tsx";
 import { CrashBoundary } from "./CrashBoundary.tsx";
 
-const HomePage = lazy(() => import("./home/HomePage.tsx"));
-const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
-const SettingsPage = lazy(() => import("./settings/SettingsPage.tsx"));
+const loadHome = () => import("./home/HomePage.tsx");
+const loadSettings = () => import("./settings/SettingsPage.tsx");
+const HomePage = lazy(loadHome);
+const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
+const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
+const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
+
+// Every game links to these two, and has to be able to after the server has gone away.
+setTimeout(() => Promise.allSettled([loadHome(), loadSettings()]), 1500);
 
 export function App(): ReactNode {
   return (
@@ -20,6 +26,7 @@ export function App(): ReactNode {
           <Routes>
             <Route index element={<HomePage />} />
             <Route path="world/*" element={<WorldRoutes />} />
+            <Route path="rogue/*" element={<RogueRoutes />} />
             <Route path="settings" element={<SettingsPage />} />
             <Route path="credits" element={<CreditsPage />} />
             <Route path="*" element={<NotFound />} />

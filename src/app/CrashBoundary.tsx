@@ -27,7 +27,7 @@ export class CrashBoundary extends Component<Props, { crashed: boolean }> {
       <StateScreen
         figure={pottery}
         title="Something broke"
-        text="This screen could not be shown. Your saves are untouched."
+        text="This screen failed, or could not be fetched. Your saves are untouched."
       >
         <Button tone="primary" onClick={() => location.reload()}>
           Reload

@@ -5,10 +5,10 @@ import "@fontsource-variable/cinzel";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
-import { dropStrayClicks } from "../client/strayClicks.ts";
+import { watchInput } from "../client/lastInput.ts";
 import { App } from "./App.tsx";
 
-dropStrayClicks();
+watchInput();
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

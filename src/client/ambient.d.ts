@@ -1,7 +1,13 @@
 /** `icon:SET/NAME` is one icon from an Iconify package, put in at build time. */
 declare module "icon:*" {
-  const icon: import("./design/Icon.tsx").IconData;
+  const icon: import("./design/Icon.tsx").Glyph;
   export default icon;
+}
+
+/** `icons:SET/FOLDER` is every icon that the content in a folder names. */
+declare module "icons:*" {
+  const icons: Readonly<Record<string, import("./design/Icon.tsx").IconData>>;
+  export default icons;
 }
 
 declare module "zzfx" {

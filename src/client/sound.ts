@@ -8,6 +8,8 @@ const SOUNDS = {
   unflag: [0.35, 0, 520, 0, 0.01, 0.05, 1, 1, 0, 0, -120, 0.02],
   explode: [0.9, 0, 70, 0.005, 0.08, 0.45, 4, 1.5, -1, 0, 0, 0, 0, 1.2, 0, 0.2, 0, 0.5, 0.1],
   win: [0.6, 0, 523, 0.01, 0.2, 0.3, 1, 1, 0, 0, 131, 0.07, 0.07],
+  coin: [0.4, 0, 1320, 0, 0.03, 0.16, 1, 1.6, 0, 0, 440, 0.05],
+  sour: [0.45, 0, 300, 0.01, 0.08, 0.18, 2, 1, -3, 0, -70, 0.08],
   chime: [0.5, 0, 784, 0.01, 0.06, 0.4, 0, 1, 0, 0, 392, 0.06],
   fanfare: [0.7, 0, 392, 0.02, 0.45, 0.5, 1, 1, 0, 0, 98, 0.09, 0.09, 0, 0, 0, 0.1],
 } satisfies Record<string, number[]>;
@@ -32,4 +34,9 @@ export function playSound(sound: Sound): void {
       // With no audio device, or no network to fetch the synthesiser, the game is simply silent.
       synthesiser = undefined;
     });
+}
+
+/** A chord opens at most 8 cells, so more than that was a flood. */
+export function playOpening(cellCount: number): void {
+  playSound(cellCount > 8 ? "flood" : "reveal");
 }

@@ -1,13 +1,12 @@
-import chest from "icon:game-icons/open-treasure-chest";
 import hero from "icon:game-icons/robe";
 import golem from "icon:game-icons/rock-golem";
-import bomb from "icon:game-icons/unlit-bomb";
 import heart from "icon:lucide/heart";
 import gear from "icon:lucide/settings";
 import type { ReactNode } from "react";
 import { Button } from "../../client/design/Button.tsx";
 import { GameCard } from "../../client/design/GameCard.tsx";
 import { Figure } from "../../client/design/Icon.tsx";
+import { RogueCard } from "../../games/rogue/ui/RogueCard.tsx";
 import { WorldCard } from "../../games/world/ui/WorldCard.tsx";
 import styles from "./HomePage.module.css";
 
@@ -20,18 +19,7 @@ export default function HomePage(): ReactNode {
       </header>
       <main>
         <WorldCard />
-        <GameCard
-          title="Minesweeper Roguelike"
-          pitch="Three lives, a hidden exit and a shop between levels. The numbers count the mines, and nothing else."
-          tint="var(--number-4)"
-          picture={
-            <>
-              <Figure icon={bomb} color="var(--number-4)" />
-              <Figure icon={chest} color="var(--number-5)" />
-            </>
-          }
-          note="Not open yet"
-        />
+        <RogueCard />
         <GameCard
           title="Escape the Dungeon"
           pitch="Forge spells from runes and write the tactics. Then watch the battle prove you right or wrong."

@@ -25,6 +25,7 @@ export function BoardCanvas(props: BoardCanvasProps): ReactNode {
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const created = new BoardWidget(canvas.current, { width, height }, { onGesture, speak: speech.set });
+    created.surface.layOut();
     setWidget(created);
     onReady(created);
     return () => created.surface.destroy();

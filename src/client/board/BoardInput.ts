@@ -1,19 +1,18 @@
 import type { Gesture, Press } from "../../minefield/gestures/gesture.ts";
 import { type MouseButton, MouseReader } from "../../minefield/gestures/mouse.ts";
-import { touchGesture } from "../../minefield/gestures/touch.ts";
+import { type Point, touchGesture } from "../../minefield/gestures/touch.ts";
 import type { GridSurface } from "../canvas/GridSurface.ts";
 import { listenForTaps, pointOf } from "../canvas/taps.ts";
+import { lastInputWasKey } from "../lastInput.ts";
 import { settings } from "../settings.ts";
 import { hasCommandKey } from "../useShortcuts.ts";
 import type { Pointing } from "./BoardPainter.ts";
-
-const BUTTONS: readonly MouseButton[] = ["left", "middle", "right"];
 
 interface InputTarget {
   isOpen(cell: number): boolean;
   flagMode(): boolean;
   onGesture(gesture: Gesture): void;
-  onCursor(cell: number): void;
+  onPoint(): void;
 }
 
 /** Listens to the mouse, fingers and keys on a board, and reports gestures. */
@@ -25,6 +24,7 @@ export class BoardInput {
   readonly #mouse: MouseReader;
   /** Where keys act: the cell last pointed at, by any means. */
   #lastCell: number;
+  #mouseAt: Point | null = null;
 
   constructor(surface: GridSurface, startCell: number, target: InputTarget) {
     this.#surface = surface;
@@ -39,15 +39,34 @@ export class BoardInput {
     this.#listenToKeys();
   }
 
+  /** Call when the board has moved under a mouse that has not. */
+  followCamera(): void {
+    if (this.#mouseAt && this.pointing.hover !== null)
+      this.#hoverOver(this.#surface.cellAtPoint(this.#mouseAt));
+  }
+
+  #hoverOver(cell: number | null): void {
+    if (cell !== null) this.#lastCell = cell;
+    this.#point({
+      press: this.#mouse.pressAt(cell),
+      hover: cell,
+      cursor: cell === null ? this.pointing.cursor : null,
+    });
+  }
+
   #listenToMouse(): void {
     const { canvas, listening } = this.#surface;
 
     let lastPress = Number.NEGATIVE_INFINITY;
+    let leftStandsFor: MouseButton = "left";
 
     // Mouse events, not pointer events, which report only the first button down and the last one up.
     const onMouse = (event: MouseEvent): void => {
-      const button = BUTTONS[event.button];
-      const cell = event.target === canvas ? this.#surface.cellAtPoint(pointOf(event)) : null;
+      // Ctrl and click is how a Mac right-clicks.
+      if (event.type === "mousedown" && event.button === 0) leftStandsFor = event.ctrlKey ? "right" : "left";
+      const button = [leftStandsFor, "middle" as const, "right" as const][event.button];
+      this.#mouseAt = event.target === canvas ? pointOf(event) : null;
+      const cell = this.#mouseAt && this.#surface.cellAtPoint(this.#mouseAt);
       if (button && event.type === "mousedown") {
         // It would start a text selection, or the middle button's scrolling.
         event.preventDefault();
@@ -57,12 +76,7 @@ export class BoardInput {
       } else if (button && event.type === "mouseup") {
         this.#click(this.#mouse.release(button, cell), button);
       }
-      if (cell !== null) this.#lastCell = cell;
-      this.#point({
-        press: this.#mouse.pressAt(cell),
-        hover: cell,
-        cursor: cell === null ? this.pointing.cursor : null,
-      });
+      this.#hoverOver(cell);
     };
     canvas.addEventListener("mousedown", onMouse, listening);
     canvas.addEventListener("mouseleave", () => this.#point({ press: null, hover: null }), listening);
@@ -120,11 +134,7 @@ export class BoardInput {
     canvas.addEventListener("keydown", (event) => this.#onKey(event), listening);
     canvas.addEventListener("blur", () => this.#point({ cursor: null }), listening);
     // Only a key that brought the focus here shows the cursor: a mouse or a finger has no use for it.
-    canvas.addEventListener(
-      "keyup",
-      (event) => ["Tab", "Enter"].includes(event.key) && this.#showCursor(),
-      listening,
-    );
+    canvas.addEventListener("focus", () => lastInputWasKey() && this.#moveCursor(this.#lastCell), listening);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -146,15 +156,10 @@ export class BoardInput {
     }
   }
 
-  #showCursor(): void {
-    if (this.pointing.cursor === null) this.#moveCursor(this.#lastCell);
-  }
-
   #moveCursor(cell: number): void {
     this.#lastCell = cell;
-    this.#surface.show(cell);
     this.#point({ cursor: cell, hover: null });
-    this.#target.onCursor(cell);
+    this.#surface.show(cell);
   }
 
   #point(change: Partial<Pointing>): void {
@@ -163,7 +168,7 @@ export class BoardInput {
     this.pointing = after;
     const same =
       before.hover === after.hover && before.cursor === after.cursor && samePress(before.press, after.press);
-    if (!same) this.#surface.redraw();
+    if (!same) this.#target.onPoint();
   }
 }
 

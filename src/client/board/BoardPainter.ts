@@ -58,8 +58,8 @@ export class BoardPainter {
     ]);
   }
 
-  explode(cell: number): void {
-    this.#effects.play([burst(cell, { color: token("danger"), reach: 3 })]);
+  burst(cell: number, color: string, reach: number): void {
+    this.#effects.play([burst(cell, { color: token(color), reach })]);
   }
 
   paint(frame: Frame, { press, hover, cursor }: Pointing): boolean {

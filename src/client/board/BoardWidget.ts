@@ -1,8 +1,9 @@
 import type { Gesture } from "../../minefield/gestures/gesture.ts";
 import { centreOf, gridOf, type Size } from "../../minefield/grid.ts";
 import { GridSurface } from "../canvas/GridSurface.ts";
-import { interfaceScale, usesTouch } from "../device.ts";
+import { interfaceScale, prefersReducedMotion, usesTouch } from "../device.ts";
 import { settings } from "../settings.ts";
+import { createStore } from "../store.ts";
 import { BoardInput } from "./BoardInput.ts";
 import { BoardPainter, TRAY } from "./BoardPainter.ts";
 import type { Face } from "./face.ts";
@@ -10,6 +11,9 @@ import type { Face } from "./face.ts";
 // Below the first size a fingertip misses, so the board starts zoomed in to the second.
 const SMALLEST_TAPPABLE_CELL = 21;
 const COMFORTABLE_CELL = 32;
+
+/** Long enough that a hand on its way across the board sets off no notes. */
+const REST_MS = 600;
 
 export interface BoardView {
   faces: readonly Face[];
@@ -28,10 +32,14 @@ interface BoardHandlers {
 /** A Minesweeper board on a canvas. It draws the faces that it is handed and reports gestures, and knows no rules. */
 export class BoardWidget {
   readonly surface: GridSurface;
+  /** The cell that the mouse or the cursor has stayed on, or that was last touched: the one to explain. */
+  readonly restedCell = createStore<number | null>(null);
 
   readonly #painter: BoardPainter;
   readonly #input: BoardInput;
   readonly #speak: BoardHandlers["speak"];
+  #lastTouched: number | null = null;
+  #restTimer: number | undefined;
   #view: BoardView = { faces: [], origin: null, playable: false, flagMode: false };
 
   constructor(canvas: HTMLCanvasElement, size: Size, { onGesture, speak }: BoardHandlers) {
@@ -48,6 +56,10 @@ export class BoardWidget {
             ? COMFORTABLE_CELL
             : undefined,
       },
+      onCameraMove: () => {
+        this.restedCell.set(null);
+        this.#input.followCamera();
+      },
       mayTurn: () => settings.get().turnWideBoards,
       paint: (frame) => {
         const { pointing } = this.#input;
@@ -62,7 +74,10 @@ export class BoardWidget {
       isOpen: (cell) => this.#painter.faceAt(cell).relief === "open",
       flagMode: () => this.#view.flagMode,
       onGesture: (gesture) => this.#view.playable && onGesture(gesture),
-      onCursor: () => this.#speakCursor(),
+      onPoint: () => {
+        this.#refresh();
+        this.#awaitRest();
+      },
     });
     const stopFollowingSettings = settings.subscribe(() => this.surface.layOut());
     this.surface.listening.signal.addEventListener("abort", stopFollowingSettings);
@@ -71,8 +86,7 @@ export class BoardWidget {
   show(view: BoardView): void {
     if (view.faces !== this.#view.faces) this.#painter.show(view.faces, view.origin);
     this.#view = view;
-    this.#speakCursor();
-    this.surface.redraw();
+    this.#refresh();
   }
 
   celebrate(origin: number): void {
@@ -82,7 +96,18 @@ export class BoardWidget {
   }
 
   explode(cell: number): void {
-    this.#painter.explode(cell);
+    this.#painter.burst(cell, "danger", 3);
+    this.surface.redraw();
+    if (prefersReducedMotion()) return;
+    this.surface.canvas.animate(
+      { translate: ["0", "-6px 2px", "5px -2px", "-3px 1px", "0"] },
+      { duration: 240 },
+    );
+  }
+
+  /** Draws the eye to a cell, in a colour token. */
+  sparkle(cell: number, color: string): void {
+    this.#painter.burst(cell, color, 1.3);
     this.surface.redraw();
   }
 
@@ -90,8 +115,24 @@ export class BoardWidget {
     this.surface.canvas.focus({ preventScroll: true });
   }
 
-  #speakCursor(): void {
+  #awaitRest(): void {
+    const { cursor, hover, press } = this.#input.pointing;
+    const touched = hover === null ? press?.cell : undefined;
+    // A finger has to lift to read, so lifting it keeps its cell. Only one that was open already, though:
+    // a tile that the tap has just revealed tells of itself by its cue.
+    const cell = touched ?? cursor ?? hover ?? (usesTouch() ? this.#lastTouched : null);
+    if (touched !== undefined)
+      this.#lastTouched = this.#painter.faceAt(touched).relief === "covered" ? null : touched;
+    clearTimeout(this.#restTimer);
+    this.restedCell.set(null);
+    if (!press)
+      this.#restTimer = window.setTimeout(() => this.restedCell.set(cell), usesTouch() ? 0 : REST_MS);
+  }
+
+  #refresh(): void {
     const { cursor } = this.#input.pointing;
+    this.surface.redraw();
+
     if (cursor !== null)
       this.#speak(`${this.surface.placeOf(cursor)}: ${this.#painter.faceAt(cursor).label}`);
   }

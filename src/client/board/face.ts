@@ -18,6 +18,8 @@ export interface Face {
   text?: { value: string; color: string };
   icon?: IconData;
   crossedOut?: boolean;
+  /** Draws anything else that a game needs, over the rest. */
+  finish?(easel: Easel): void;
 }
 
 export const COVERED_FACE: Face = { label: "covered", relief: "covered" };
@@ -29,7 +31,8 @@ export const NUMBER_FACES: readonly Face[] = Array.from({ length: 9 }, (_, numbe
     : { label: String(number), relief: "open", text: { value: String(number), color: `number-${number}` } },
 );
 
-export function paintFace({ context, square, drawIcon }: Easel, face: Face): void {
+export function paintFace(easel: Easel, face: Face): void {
+  const { context, square, drawIcon } = easel;
   const { side } = square;
   if (face.relief === "open") fillCell(context, square, token(face.fill ?? "cell-open"));
   else fillRaisedCell(context, square, token(face.fill ?? "cell-covered"));
@@ -50,4 +53,5 @@ export function paintFace({ context, square, drawIcon }: Easel, face: Face): voi
     context.strokeStyle = token("text");
     context.stroke(new Path2D(`M${near} ${near}L${far} ${far}M${far} ${near}L${near} ${far}`));
   }
+  face.finish?.(easel);
 }

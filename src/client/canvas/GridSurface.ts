@@ -87,6 +87,14 @@ export class GridSurface {
       : cellShownAt(this.#layout, column, row);
   }
 
+  /** Where a cell is in the window. */
+  rectOf(cell: number): DOMRect {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const { column, row } = shownPosition(this.#layout, cell);
+    const { x, y, cell: side } = this.camera.framing;
+    return new DOMRect(left + x + column * side, top + y + row * side, side, side);
+  }
+
   /** Where an arrow key leads from a cell, further with Shift. Null for any other key. */
   cellAfterKey(cell: number, event: KeyboardEvent): number | null {
     const arrow = ARROWS[event.key];

@@ -12,17 +12,19 @@ export interface Easel {
 
 const images = new Map<IconData, HTMLImageElement>();
 
+function urlOf(icon: IconData): string {
+  if ("url" in icon) return icon.url;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${icon.viewBox}">${icon.body}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
 function imageOf(icon: IconData): HTMLImageElement {
-  let image = images.get(icon);
-  if (!image) {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${icon.viewBox}">${icon.body}</svg>`;
-    image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-    images.set(icon, image);
-  }
+  const image = images.get(icon) ?? Object.assign(new Image(), { src: urlOf(icon) });
+  images.set(icon, image);
   return image;
 }
 
-/** Starts decoding icons before they are needed, so that the first one drawn is not a frame late. */
+/** Starts loading icons before they are needed, so that the first one drawn is not a frame late. */
 export function preloadIcons(icons: readonly IconData[]): void {
   for (const icon of icons) imageOf(icon);
 }
@@ -52,7 +54,7 @@ export class Sprites<Look> {
     const square = { x: 0, y: 0, side };
     const drawIcon = (icon: IconData, scale: number): void => {
       const image = imageOf(icon);
-      if (image.complete) drawInto(context, image, scaled(square, scale));
+      if (image.naturalWidth > 0 && image.complete) drawInto(context, image, scaled(square, scale));
       else image.addEventListener("load", this.#refresh, { once: true });
     };
     this.#paint({ context, square, drawIcon }, look);

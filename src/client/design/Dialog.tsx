@@ -6,12 +6,13 @@ import styles from "./Dialog.module.css";
 
 interface DialogProps {
   title: string;
+  wide?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The focus goes back to where it was. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
   const opener = useRef(document.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -19,6 +20,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         <Radix.Overlay className={styles.scrim}>
           <Radix.Content
             className={styles.dialog}
+            data-wide={wide}
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
           >

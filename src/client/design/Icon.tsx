@@ -1,13 +1,23 @@
 import { type CSSProperties, type ReactNode, useId } from "react";
 import styles from "./Icon.module.css";
 
-export interface IconData {
+/** An icon as markup, which can be recoloured. */
+export interface Glyph {
   viewBox: string;
   body: string;
 }
 
+export type IconData = Glyph | { url: string };
+
 /** An icon the size of the text around it. It is decoration: what it stands in must carry the name. */
 export function Icon({ icon }: { icon: IconData }): ReactNode {
+  if ("url" in icon) {
+    return (
+      <svg className={styles.icon} aria-hidden>
+        <image href={icon.url} width="100%" height="100%" />
+      </svg>
+    );
+  }
   return (
     <svg className={styles.icon} viewBox={icon.viewBox} aria-hidden>
       <Artwork markup={icon.body} />
@@ -16,7 +26,7 @@ export function Icon({ icon }: { icon: IconData }): ReactNode {
 }
 
 /** A game-icons glyph as a character or a prop: a gradient, a dark outline and a glow, all from one colour. */
-export function Figure({ icon, color }: { icon: IconData; color: string }): ReactNode {
+export function Figure({ icon, color }: { icon: Glyph; color: string }): ReactNode {
   const gradient = useId();
   return (
     <svg

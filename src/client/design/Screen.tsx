@@ -1,5 +1,5 @@
 import back from "icon:lucide/arrow-left";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { IconButton } from "./Button.tsx";
 import styles from "./Screen.module.css";
 
@@ -22,6 +22,12 @@ interface ScreenProps {
   children: ReactNode;
 }
 
+/** So that a game's keys go on working after a click on one of its buttons. */
+function keepFocusOnCanvas(event: MouseEvent): void {
+  const inside = event.target instanceof Node && event.currentTarget.contains(event.target);
+  if (inside && document.activeElement instanceof HTMLCanvasElement) event.preventDefault();
+}
+
 export function Screen({
   title,
   subtitle,
@@ -32,7 +38,8 @@ export function Screen({
   children,
 }: ScreenProps): ReactNode {
   return (
-    <div className={styles[layout]}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it is no control, and only leaves the focus where it is
+    <div className={styles[layout]} onMouseDown={layout === "game" ? keepFocusOnCanvas : undefined}>
       <title>{`${title} · Underfoot`}</title>
       <header className={styles.bar}>
         <div className={styles.lead}>

@@ -1,10 +1,10 @@
 import lantern from "icon:game-icons/lantern-flame";
 import type { ReactNode } from "react";
-import { Figure, type IconData } from "./Icon.tsx";
+import { Figure, type Glyph } from "./Icon.tsx";
 import styles from "./StateScreen.module.css";
 
 interface StateScreenProps {
-  figure: IconData;
+  figure: Glyph;
   title: string;
   text: string;
   /** The ways on from here. */

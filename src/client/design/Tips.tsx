@@ -10,6 +10,13 @@ import styles from "./Tips.module.css";
 export function Tips({ id, lines }: { id: string; lines: readonly string[] }): ReactNode {
   const { dismissedTips } = useStore(settings);
   if (dismissedTips.includes(id)) return null;
+
+  function dismiss(): void {
+    changeSettings({ dismissedTips: [...dismissedTips, id] });
+    // The button is about to go, and the focus would go with it.
+    document.querySelector("canvas")?.focus({ preventScroll: true });
+  }
+
   return (
     <div className={styles.tips} role="note" aria-label="How to play">
       <Icon icon={bulb} />
@@ -18,7 +25,7 @@ export function Tips({ id, lines }: { id: string; lines: readonly string[] }): R
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <Button onClick={() => changeSettings({ dismissedTips: [...dismissedTips, id] })}>Got it</Button>
+      <Button onClick={dismiss}>Got it</Button>
     </div>
   );
 }

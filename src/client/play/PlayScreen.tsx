@@ -1,11 +1,12 @@
-import flag from "icon:fluent-emoji-flat/triangular-flag";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { useNavigationType } from "react-router";
 import type { Gesture } from "../../minefield/gestures/gesture.ts";
 import { BoardCanvas } from "../board/BoardCanvas.tsx";
+import { BoardTools } from "../board/BoardTools.tsx";
 import type { BoardWidget } from "../board/BoardWidget.ts";
-import { ZoomButtons } from "../canvas/GridCanvas.tsx";
+import { boardControls, boardTip } from "../board/controls.ts";
 import { Button, IconButton } from "../design/Button.tsx";
 import { type KeyGroup, KeysButton } from "../design/KeysButton.tsx";
 import { Screen, type WayBack } from "../design/Screen.tsx";
@@ -16,7 +17,6 @@ import { useStore } from "../store.ts";
 import { useShortcuts } from "../useShortcuts.ts";
 import { Counters } from "./Counters.tsx";
 import { classicFace } from "./classicFaces.ts";
-import { boardControls, boardTips } from "./controls.ts";
 import { giveFeedback } from "./feedback.ts";
 import styles from "./PlayScreen.module.css";
 import { type PlaySession, runWhileVisible } from "./PlaySession.ts";
@@ -50,7 +50,12 @@ export function PlayScreen({
   const faces = useMemo(() => cells.map(classicFace), [cells]);
   const over = phase !== "ready" && phase !== "playing";
 
-  useEffect(() => runWhileVisible(session, document), [session]);
+  // Choosing a board resumes it. After a reload or Back, the player says when they are ready.
+  const chosen = useNavigationType() !== "POP";
+  useEffect(() => runWhileVisible(session, document, chosen), [session, chosen]);
+  useEffect(() => {
+    if (phase === "lost") board?.surface.camera.fit();
+  }, [board, phase]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game, and each change of phase, takes back the focus
   useEffect(() => board?.focus(), [board, session, phase]);
 
@@ -74,7 +79,10 @@ export function PlayScreen({
       tools={
         <>
           {tools}
-          <KeysButton groups={boardControls(moreKeys)} onOpen={() => session.pause()} />
+          <KeysButton
+            groups={boardControls([["P", "Pause and resume"], ...moreKeys])}
+            onOpen={() => session.pause()}
+          />
           <SettingsButton />
         </>
       }
@@ -108,12 +116,15 @@ export function PlayScreen({
           {!over && (
             <>
               <div className={styles.tips}>
-                <Tips id="board" lines={boardTips()} />
+                <Tips
+                  id="board"
+                  lines={[
+                    "Open every safe cell. A number counts the mines that touch it. You never have to guess.",
+                    boardTip(),
+                  ]}
+                />
               </div>
-              <div className={styles.buttons}>
-                <span className={styles.zoom}>
-                  <ZoomButtons camera={board?.surface.camera} />
-                </span>
+              <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode}>
                 <IconButton
                   icon={paused ? play : pause}
                   label={paused ? "Resume" : "Pause"}
@@ -121,10 +132,7 @@ export function PlayScreen({
                   disabled={phase === "ready"}
                   onClick={togglePause}
                 />
-                <Button icon={flag} aria-pressed={flagMode} onClick={() => setFlagMode(!flagMode)}>
-                  Flag mode
-                </Button>
-              </div>
+              </BoardTools>
             </>
           )}
         </div>

@@ -13,7 +13,7 @@ function sit({ game = drawnGame(".*.*."), elapsedMs = 0, hidden = false } = {}) 
     onProgress: (save) => saves.push(save),
   });
   const page = Object.assign(new EventTarget(), { hidden });
-  const leave = runWhileVisible(session, page);
+  const leave = runWhileVisible(session, page, true);
   const setHidden = (value) =>
     Object.assign(page, { hidden: value }).dispatchEvent(new Event("visibilitychange"));
   const act = (kind, cell, questionMarks = false) => session.act({ kind, cell }, { questionMarks }).kind;
@@ -78,10 +78,10 @@ test.each([
   expect(seen).toEqual(expected);
 });
 
-test("statistics, which tell of the mines, wait until a loss is accepted", () => {
+test("the statistics that tell of the mines wait until a loss is accepted", () => {
   const { session, act } = sit();
   act("reveal", 0);
-  expect([act("reveal", 1), session.view.get().statistics]).toEqual(["hit", null]);
+  expect([act("reveal", 1), session.view.get().statistics]).toEqual(["hit", { elapsedMs: 0, clicks: 2 }]);
   session.concede();
   expect(session.view.get().statistics).toMatchObject({ threeBV: 3, solvedThreeBV: 1 });
 });

@@ -19,6 +19,8 @@ import { createStore, type Store } from "../store.ts";
 /** Past this, only the moves that are needed to finish are taken, so that a log always fits in a save. */
 export const MAX_MOVES = 10_000;
 
+export type ShownStatistics = Pick<Statistics, "elapsedMs" | "clicks"> & Partial<Statistics>;
+
 /** All that a screen may know about a game. */
 export interface PlayView {
   phase: Phase;
@@ -27,8 +29,8 @@ export interface PlayView {
   /** The cell of the move that led to this view, if a move did. */
   origin: number | null;
   minesLeft: number;
-  /** Only once the game is over, and its mines are no secret. */
-  statistics: Statistics | null;
+  /** Once the game is over. Until its mines are shown, only the figures that tell nothing of them. */
+  statistics: ShownStatistics | null;
 }
 
 export type PlayOutcome =
@@ -138,22 +140,29 @@ export class PlaySession {
       cells: paused ? new Array<CellView>(game.grid.cellCount).fill("covered") : viewBoard(game),
       origin,
       minesLeft: minesUnflagged(game),
-      statistics: game.phase === "won" || game.phase === "lost" ? statisticsOf(game) : null,
+      statistics: shownStatistics(game),
     };
   }
+}
+
+function shownStatistics(game: Game): ShownStatistics | null {
+  if (!isOver(game)) return null;
+  const statistics = statisticsOf(game);
+  return game.phase === "hit" ? { elapsedMs: statistics.elapsedMs, clicks: statistics.clicks } : statistics;
 }
 
 /** Runs the clock while the page can be seen. Returns a function that stops it for good. */
 export function runWhileVisible(
   session: PlaySession,
   page: Pick<Document, "hidden"> & EventTarget,
+  atOnce: boolean,
 ): () => void {
   // Coming back does not resume: the player does, when their hand is ready.
   const onVisibility = (): void => {
     if (page.hidden) session.pause();
   };
   page.addEventListener("visibilitychange", onVisibility);
-  if (!page.hidden) session.resume();
+  if (atOnce && !page.hidden) session.resume();
   return () => {
     page.removeEventListener("visibilitychange", onVisibility);
     session.pause();

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import type { Statistics } from "../../minefield/statistics.ts";
 import { Figures } from "./Figures.tsx";
+import type { ShownStatistics } from "./PlaySession.ts";
 import styles from "./Result.module.css";
 
 interface ResultProps {
   won: boolean;
   title: string;
   detail: string;
-  statistics: Statistics | null;
+  statistics: ShownStatistics | null;
   /** The buttons that lead on. */
   children: ReactNode;
 }

@@ -57,7 +57,7 @@ export function MapCanvas({ world, stateOf, startTile }: MapCanvasProps): ReactN
   const tier = pointed && tierAt(week.map, pointed.tile);
   const board = pointed ? boards.get({ weekId: week.id, tile: pointed.tile }) : undefined;
   useEffect(() => {
-    if (pointed?.by !== "keys") return;
+    if (pointed?.by !== "keys" && pointed?.by !== "focus") return;
     const rules = tier && ofTier(week.tiers, tier);
     const what = rules ? `${rules.name}, ${describeSize(rules)}. ${describeBoard(board)}` : "background";
     speech.set(`${widget?.surface.placeOf(pointed.tile)}: ${what}`);
@@ -70,7 +70,9 @@ export function MapCanvas({ world, stateOf, startTile }: MapCanvasProps): ReactN
       <div className={styles.zoom}>
         <ZoomButtons camera={widget?.surface.camera} />
       </div>
-      {pointed && tier && <TileCard week={week} tier={tier} board={board} pointed={pointed} />}
+      {pointed && pointed.by !== "focus" && tier && (
+        <TileCard week={week} tier={tier} board={board} pointed={pointed} />
+      )}
       {widget && <Celebration week={week} stateOf={stateOf} widget={widget} />}
     </div>
   );

@@ -54,7 +54,7 @@ export function MapScreen({ world }: { world: World }): ReactNode {
     <Screen
       layout="game"
       title={week.map.name}
-      subtitle={`Week ${week.number} · ${leftMs > 0 ? `new map in ${formatWait(leftMs)}` : "ended"}`}
+      subtitle={`Week ${week.number} · ${leftMs > 0 ? `${formatWait(leftMs)} left` : "ended"}`}
       back={{ label: "Home", to: "/" }}
       tools={
         <>

@@ -1,6 +1,7 @@
 import { GridSurface } from "../../../../client/canvas/GridSurface.ts";
 import { listenForTaps, pointOf } from "../../../../client/canvas/taps.ts";
 import { interfaceScale } from "../../../../client/device.ts";
+import { lastInputWasKey } from "../../../../client/lastInput.ts";
 import { hasCommandKey } from "../../../../client/useShortcuts.ts";
 import { mapSize, tierAt, type WorldMap } from "../../../../mapmaking/worldMap.ts";
 import { positionOf } from "../../../../minefield/grid.ts";
@@ -11,7 +12,8 @@ const LARGEST_FITTED_TILE = 56;
 /** The tile that the player is pointing at, and where it is on the canvas, in CSS pixels. */
 export interface Pointed {
   tile: number;
-  by: "mouse" | "touch" | "keys";
+  /** `focus` is a cursor that has only just arrived, and asks for no card. */
+  by: "mouse" | "touch" | "keys" | "focus";
   x: number;
   y: number;
   side: number;
@@ -59,13 +61,13 @@ export class MapWidget {
     );
     canvas.addEventListener("keydown", (event) => this.#onKey(event), listening);
     canvas.addEventListener(
-      "keyup",
-      (event) => event.key === "Tab" && this.#moveCursor(this.#lastTile),
+      "focus",
+      () => lastInputWasKey() && this.#point(this.#lastTile, "focus"),
       listening,
     );
     canvas.addEventListener(
       "blur",
-      () => this.#pointed?.by === "keys" && this.#point(null, "keys"),
+      () => ["keys", "focus"].includes(this.#pointed?.by ?? "") && this.#point(null, "keys"),
       listening,
     );
   }

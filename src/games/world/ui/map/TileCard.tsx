@@ -9,7 +9,7 @@ import { describeBoard, describeDensity, describeSize } from "../wording.ts";
 import type { Pointed } from "./MapWidget.ts";
 import styles from "./TileCard.module.css";
 
-const ACTIONS = { idle: "Play", active: "Resume", lost: "Try again", won: "See the board" };
+const ACTIONS = { idle: "Play", active: "Resume", lost: "Retry", won: "See" };
 
 interface TileCardProps {
   week: Week;

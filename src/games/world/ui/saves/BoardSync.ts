@@ -63,7 +63,13 @@ export class BoardSync {
       this.#retryMs = FIRST_RETRY_MS;
       this.state.set("saved");
       if (this.#queue().length > 0) this.soon();
-    } catch {
+    } catch (error) {
+      if (error instanceof RefusedRequest && error.code === "unknown_week") {
+        toast(
+          "The server does not know this map, so it cannot save it. Reload to get the server's own.",
+          "warning",
+        );
+      }
       this.state.set("offline");
       clearTimeout(this.#timer);
       // Spread out, so that a server that comes back is not met by every browser at once.

@@ -1,4 +1,5 @@
 import { api, UnknownAnswer } from "../../../../client/api/ApiClient.ts";
+import { toast } from "../../../../client/design/toasts.ts";
 import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import { Shelf } from "../../../../client/saving/Shelf.ts";
 import { createStore } from "../../../../client/store.ts";
@@ -67,6 +68,7 @@ export async function loadWorld(): Promise<void> {
   if (!generatorOf(week.generatorVersion)) return worldState.set("outdated");
 
   if (week !== copy) weeks.set(LATEST, week);
+  if (copy && copy.id !== week.id) toast(`A new map has begun: ${week.map.name}. Its tiles start afresh.`);
   boards.tidy(week.id);
   worldState.set({ week, boards, sync, clockOffsetMs });
   void sync.refresh(week.id);

@@ -6,12 +6,11 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { Button } from "../../../../client/design/Button.tsx";
 import { countOf } from "../../../../client/format.ts";
-import type { PlaySession } from "../../../../client/play/PlaySession.ts";
+import type { PlaySession, ShownStatistics } from "../../../../client/play/PlaySession.ts";
 import { Result } from "../../../../client/play/Result.tsx";
 import { useStore } from "../../../../client/store.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import { ofTier } from "../../../../mapmaking/worldMap.ts";
-import type { Statistics } from "../../../../minefield/statistics.ts";
 import { featOf, nextTile } from "../../rules/tiles.ts";
 import { MAP_PATH, tilePath } from "../paths.ts";
 import { useProgress } from "../saves/useProgress.ts";
@@ -31,7 +30,12 @@ export function TileResult({ session, onRestart, ...tile }: TileProps & LossProp
   );
 }
 
-function Win({ world, tile, tier, statistics }: TileProps & { statistics: Statistics | null }): ReactNode {
+function Win({
+  world,
+  tile,
+  tier,
+  statistics,
+}: TileProps & { statistics: ShownStatistics | null }): ReactNode {
   const { map, tiers } = world.week;
   const { stateOf } = useProgress(world);
   const navigate = useNavigate();

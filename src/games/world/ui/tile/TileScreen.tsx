@@ -1,11 +1,11 @@
 import pottery from "icon:game-icons/broken-pottery";
-import shadows from "icon:game-icons/two-shadows";
 import { type ReactNode, useEffect } from "react";
 import { useNavigate } from "react-router";
 import { Button } from "../../../../client/design/Button.tsx";
 import { StateScreen } from "../../../../client/design/StateScreen.tsx";
 import { clearToasts } from "../../../../client/design/toasts.ts";
 import { PlayScreen } from "../../../../client/play/PlayScreen.tsx";
+import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
 import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import { ofTier } from "../../../../mapmaking/worldMap.ts";
@@ -22,7 +22,7 @@ const MORE_KEYS = [
   ["M", "Back to the map"],
   ["N", "Next tile, after a win"],
   ["S", "Show the mines, after a loss"],
-  ["R", "New board, after a loss"],
+  ["R, F2", "New board, after a loss"],
 ] as const;
 
 export function TileScreen(props: TileProps): ReactNode {
@@ -33,18 +33,7 @@ export function TileScreen(props: TileProps): ReactNode {
   }, [world.week, tile]);
 
   if (claim.held) return <TileGame {...props} mayWrite={claim.isHeld} />;
-  return (
-    <StateScreen
-      figure={shadows}
-      title="Open in another tab"
-      text="This board has moved to a newer tab, with every move that you made here."
-    >
-      <Button tone="primary" onClick={claim.retake}>
-        Play it here
-      </Button>
-      <Button to={MAP_PATH}>Back to the map</Button>
-    </StateScreen>
-  );
+  return <OtherTabScreen claim={claim} what="board" back={{ label: "Back to the map", to: MAP_PATH }} />;
 }
 
 function TileGame({ mayWrite, ...props }: TileProps & { mayWrite(): boolean }): ReactNode {

@@ -22,9 +22,8 @@ const TOUCH: KeyGroup = {
 
 const KEYBOARD: KeyGroup["rows"] = [
   ["Arrows", "Move the cursor, five cells with Shift"],
-  ["Space", "Open a cell, or chord on a number"],
+  ["Space, Enter", "Open a cell, or chord on a number"],
   ["F", "Flag a cell"],
-  ["P", "Pause and resume"],
   ["+  −  0", "Zoom in, zoom out, fit"],
 ];
 
@@ -32,11 +31,8 @@ export function boardControls(moreKeys: KeyGroup["rows"]): KeyGroup[] {
   return [usesTouch() ? TOUCH : MOUSE, { title: "Keyboard", rows: [...KEYBOARD, ...moreKeys] }];
 }
 
-export function boardTips(): string[] {
-  return [
-    "Open every safe cell. A number counts the mines that touch it.",
-    usesTouch()
-      ? "Tap to open, hold to flag. You never have to guess."
-      : "Click to open, right-click to flag. You never have to guess.",
-  ];
+export function boardTip(): string {
+  return usesTouch()
+    ? "Tap to open, hold to flag, drag or pinch to move."
+    : "Click to open, right-click to flag.";
 }

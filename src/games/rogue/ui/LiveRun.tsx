@@ -1,0 +1,87 @@
+import replay from "icon:lucide/clapperboard";
+import dice from "icon:lucide/dices";
+import again from "icon:lucide/rotate-ccw";
+import { type ReactNode, useMemo } from "react";
+import { Navigate } from "react-router";
+import { boardTip } from "../../../client/board/controls.ts";
+import { Button } from "../../../client/design/Button.tsx";
+import { Tips } from "../../../client/design/Tips.tsx";
+import { clearToasts, toast } from "../../../client/design/toasts.ts";
+import { OtherTabScreen } from "../../../client/saving/OtherTabScreen.tsx";
+import { useTabClaim } from "../../../client/saving/useTabClaim.ts";
+import { useStore } from "../../../client/store.ts";
+import { useShortcuts } from "../../../client/useShortcuts.ts";
+import type { Command } from "../rules/state.ts";
+import { rogue, rulesetOf } from "./game.ts";
+import { newSeed } from "./newSeed.ts";
+import { REPLAY_PATH, TITLE_PATH } from "./paths.ts";
+import { RunScreen } from "./run/RunScreen.tsx";
+import { ShareButton } from "./ShareButton.tsx";
+import type { RunKeeper } from "./saves/RunKeeper.ts";
+import { isLive, type SavedRun } from "./saves/savedRun.ts";
+
+const TIPS = [
+  "Find the hidden X to leave. Numbers count only mines.",
+  "Loot and traps hide among the safe cells: a hole in an open area is one or the other.",
+];
+const DRAUGHT_TIP = "Blue cells feel a draught: the exit touches each of them. Dig on, or leave.";
+
+export function LiveRun({ keeper }: { keeper: RunKeeper }): ReactNode {
+  useStore(keeper.changes);
+  const claim = useTabClaim("rogue/run");
+  const { run } = keeper;
+  if (!run) return <Navigate to={TITLE_PATH} replace />;
+  if (!claim.held) return <OtherTabScreen claim={claim} what="run" back={{ label: "Home", to: "/" }} />;
+  return <Playing keeper={keeper} run={run} />;
+}
+
+function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNode {
+  const view = useMemo(() => rogue.view(run.state), [run.state]);
+  const draught = rulesetOf(run.setup)?.draught;
+
+  function send(command: Command): void {
+    const refusal = keeper.send(command);
+    // A click that does nothing needs no words.
+    if (refusal && refusal.refused !== "nothing_to_do") toast(refusal.reason);
+  }
+
+  function playAgain(seed: string): void {
+    if (isLive(keeper.run)) return;
+    clearToasts();
+    keeper.start(run.setup, seed);
+  }
+  const withNewSeed = (): void => playAgain(newSeed());
+  const withSameSeed = (): void => playAgain(run.seed);
+  useShortcuts({ n: withNewSeed, s: withSameSeed });
+
+  return (
+    <RunScreen
+      view={view}
+      log={run.log}
+      events={keeper.eventsOf(run)}
+      send={send}
+      lead={
+        view.phase === "level" && (
+          <Tips
+            id={`rogue/${run.setup.ruleset}`}
+            lines={[...TIPS, ...(draught ? [DRAUGHT_TIP] : []), boardTip()]}
+          />
+        )
+      }
+      tools={<ShareButton recording={run} />}
+      waysOn={
+        <>
+          <Button tone="primary" icon={dice} shortcut="N" onClick={withNewSeed}>
+            New seed
+          </Button>
+          <Button icon={again} shortcut="S" onClick={withSameSeed}>
+            Same seed
+          </Button>
+          <Button icon={replay} to={REPLAY_PATH}>
+            Watch it
+          </Button>
+        </>
+      }
+    />
+  );
+}

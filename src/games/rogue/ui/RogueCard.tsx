@@ -1,0 +1,37 @@
+import chest from "icon:game-icons/open-treasure-chest";
+import bomb from "icon:game-icons/unlit-bomb";
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "../../../client/design/Button.tsx";
+import { GameCard } from "../../../client/design/GameCard.tsx";
+import { Figure } from "../../../client/design/Icon.tsx";
+import { RUN_PATH, TITLE_PATH } from "./paths.ts";
+import { CURRENT, isLive, runShelf, type SavedRun } from "./saves/savedRun.ts";
+
+/** The roguelike on the home page. */
+export function RogueCard(): ReactNode {
+  const [run, setRun] = useState<SavedRun>();
+  useEffect(() => void runShelf().then((shelf) => setRun(shelf.get(CURRENT))), []);
+  const live = isLive(run);
+  return (
+    <GameCard
+      title="Minesweeper Roguelike"
+      pitch="Three lives, a hidden exit and a shop between levels. The numbers count the mines, and nothing else."
+      tint="var(--number-4)"
+      picture={
+        <>
+          <Figure icon={bomb} color="var(--number-4)" />
+          <Figure icon={chest} color="var(--number-5)" />
+        </>
+      }
+      note={
+        live
+          ? `On level ${run.state.level}, with ${run.state.gold} gold`
+          : "Classic, or the ten levels of Descent"
+      }
+    >
+      <Button tone="primary" to={live ? RUN_PATH : TITLE_PATH}>
+        {live ? "Continue" : "Play"}
+      </Button>
+    </GameCard>
+  );
+}

@@ -1,0 +1,50 @@
+import pottery from "icon:game-icons/broken-pottery";
+import { lazy, type ReactNode, use, useMemo } from "react";
+import { Navigate, Route, Routes, useLocation } from "react-router";
+import { preloadIcons } from "../../../client/canvas/Sprites.ts";
+import { Button } from "../../../client/design/Button.tsx";
+import { StateScreen } from "../../../client/design/StateScreen.tsx";
+import { recordingSchema, replay } from "../rules/runFile.ts";
+import { rogue } from "./game.ts";
+import { ITEMS } from "./items.ts";
+import { LiveRun } from "./LiveRun.tsx";
+import { TITLE_PATH } from "./paths.ts";
+import { RunKeeper } from "./saves/RunKeeper.ts";
+import { runShelf } from "./saves/savedRun.ts";
+import { TitleScreen } from "./title/TitleScreen.tsx";
+
+const Replay = lazy(() => import("./Replay.tsx"));
+// So that a tile has its picture the moment it is revealed, even if the server has gone by then.
+preloadIcons(ITEMS.map(({ icon }) => icon));
+const opening = runShelf().then((shelf) => RunKeeper.open(rogue, shelf));
+
+export default function RogueRoutes(): ReactNode {
+  const keeper = use(opening);
+  return (
+    <Routes>
+      <Route index element={<TitleScreen keeper={keeper} />} />
+      <Route path="run" element={<LiveRun keeper={keeper} />} />
+      <Route path="replay" element={<ReplayRoute keeper={keeper} />} />
+      <Route path="*" element={<Navigate to={TITLE_PATH} replace />} />
+    </Routes>
+  );
+}
+
+/** An opened file travels in the history entry, so it outlasts a reload. Without one, it is this browser's run. */
+function ReplayRoute({ keeper }: { keeper: RunKeeper }): ReactNode {
+  const { state } = useLocation();
+  const steps = useMemo(() => {
+    const recording = recordingSchema.safeParse(state).data ?? keeper.run;
+    return recording && replay(rogue, recording);
+  }, [state, keeper]);
+
+  if (!steps) return <Navigate to={TITLE_PATH} replace />;
+  if (!("refused" in steps)) return <Replay steps={steps} />;
+  return (
+    <StateScreen figure={pottery} title="This run cannot be watched" text={steps.reason}>
+      <Button tone="primary" to={TITLE_PATH}>
+        Back
+      </Button>
+    </StateScreen>
+  );
+}

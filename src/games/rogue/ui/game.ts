@@ -1,0 +1,10 @@
+import { CONTENT } from "../content/allContent.ts";
+import type { Ruleset } from "../rules/content.ts";
+import { createGame } from "../rules/createGame.ts";
+import type { Setup } from "../rules/state.ts";
+
+export const rogue = createGame(CONTENT);
+
+export function rulesetOf({ ruleset }: Setup): Ruleset | undefined {
+  return CONTENT.rulesets.find(({ id }) => id === ruleset);
+}

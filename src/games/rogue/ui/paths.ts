@@ -1,0 +1,11 @@
+import type { Setup } from "../rules/state.ts";
+
+export const TITLE_PATH = "/rogue";
+export const RUN_PATH = "/rogue/run";
+export const REPLAY_PATH = "/rogue/replay";
+
+export function linkTo({ setup, seed }: { setup: Setup; seed: string }): string {
+  const query = new URLSearchParams({ seed, rules: setup.ruleset });
+  if (setup.size !== undefined) query.set("size", String(setup.size));
+  return `${location.origin}${TITLE_PATH}?${query}`;
+}

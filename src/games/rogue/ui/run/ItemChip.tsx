@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { Explained } from "../../../../client/design/Tooltip.tsx";
+import { itemOf } from "../items.ts";
+import styles from "./ItemChip.module.css";
+
+/** An item's icon on the ground that it has on the board. */
+export function ItemTile({ id }: { id: string }): ReactNode {
+  const { icon, kind } = itemOf(id);
+  return (
+    <span className={styles.tile} style={{ background: `var(--cell-${kind}, var(--surface-hover))` }}>
+      <Icon icon={icon} />
+    </span>
+  );
+}
+
+export function ItemText({ id }: { id: string }): ReactNode {
+  const { name, text } = itemOf(id);
+  return (
+    <>
+      <b>{name}.</b> {text}
+    </>
+  );
+}
+
+/** A row of items with how many there are of each. Each explains itself. */
+export function ItemChips({
+  counts,
+  label,
+}: {
+  counts: Readonly<Record<string, number>>;
+  label: string;
+}): ReactNode {
+  return (
+    <ul className={styles.chips} aria-label={label}>
+      {Object.entries(counts).map(([id, count]) => (
+        <li key={id} data-anchor={itemOf(id).kind === "relic" ? id : undefined}>
+          <Explained tip={<ItemText id={id} />}>
+            <ItemTile id={id} />
+            <span className="spoken">{itemOf(id).name}</span>
+            {count > 1 && <small> ×{count}</small>}
+          </Explained>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function countsOf(ids: readonly string[]): Record<string, number> {
+  return Object.fromEntries(ids.map((id) => [id, ids.filter((other) => other === id).length]));
+}

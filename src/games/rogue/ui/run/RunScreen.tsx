@@ -1,0 +1,136 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { BoardTools } from "../../../../client/board/BoardTools.tsx";
+import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
+import { boardControls } from "../../../../client/board/controls.ts";
+import { Button } from "../../../../client/design/Button.tsx";
+import { KeysButton } from "../../../../client/design/KeysButton.tsx";
+import { Screen } from "../../../../client/design/Screen.tsx";
+import { SettingsButton } from "../../../../client/design/SettingsButton.tsx";
+import type { GameEvent } from "../../rules/events.ts";
+import type { Command } from "../../rules/state.ts";
+import type { View } from "../../rules/view.ts";
+import { CodexButton } from "../codex/CodexButton.tsx";
+import { rulesetOf } from "../game.ts";
+import { TITLE_PATH } from "../paths.ts";
+import type { LogEntry } from "../saves/savedRun.ts";
+import { playCues } from "./cues.ts";
+import { Field } from "./Field.tsx";
+import { Holdings } from "./Holdings.tsx";
+import { Manifest } from "./Manifest.tsx";
+import { Purse } from "./Purse.tsx";
+import styles from "./RunScreen.module.css";
+import { Shop } from "./Shop.tsx";
+import { ActiveEffects, Log } from "./Story.tsx";
+import { Summary } from "./Summary.tsx";
+import { useLinger } from "./useLinger.ts";
+
+const MORE_KEYS = [
+  ["C", "The codex of tiles and relics"],
+  ["P, R", "In the shop: proceed, reroll"],
+  ["N, S", "After a run: new seed, same seed"],
+] as const;
+
+interface RunScreenProps {
+  view: View;
+  log: readonly LogEntry[];
+  /** What has just happened, to be played as cues. */
+  events: GameEvent[] | undefined;
+  /** Without it the run can only be watched. */
+  send?(command: Command): void;
+  /** Stands first beside the board: tips, or a replay's controls. */
+  lead: ReactNode;
+  /** More for the row of buttons under the panels. */
+  tools?: ReactNode;
+  /** The ways on once the run is over. */
+  waysOn?: ReactNode;
+}
+
+const cued = new WeakSet<GameEvent[]>();
+
+/** A run as it stands, for playing or for watching. */
+export function RunScreen({ view, log, events, send, lead, tools, waysOn }: RunScreenProps): ReactNode {
+  const { phase, level, levelCount, plan, shop } = view;
+  const [flagMode, setFlagMode] = useState(false);
+  const [board, setBoard] = useState<BoardWidget>();
+  // Cues need the widget of the very render that made it, which state would give one render late.
+  const newestBoard = useRef<BoardWidget>(undefined);
+  const cleared = events?.some(({ type }) => type === "levelCleared") ?? false;
+  const [lingering, cutShort] = useLinger(shop && cleared ? events : undefined);
+  const inShop = shop !== null && !lingering;
+  const over = phase === "won" || phase === "lost";
+  const origin = events?.find((event) => event.type === "opened")?.cells[0] ?? null;
+
+  useEffect(() => {
+    if (!events || cued.has(events)) return;
+    cued.add(events);
+    playCues(events, inShop ? undefined : newestBoard.current);
+    if (cleared && origin !== null) newestBoard.current?.celebrate(origin);
+    if (over) newestBoard.current?.surface.camera.fit();
+  });
+
+  function onReady(widget: BoardWidget): void {
+    newestBoard.current = widget;
+    setBoard(widget);
+    if (send) widget.focus();
+  }
+
+  const place = `Level ${level} of ${levelCount}`;
+  return (
+    <Screen
+      layout="game"
+      title={plan.name ?? place}
+      subtitle={[rulesetOf(view.setup)?.name, plan.name && place].filter(Boolean).join(" · ")}
+      back={{ label: "Leave, keeping the run", to: TITLE_PATH }}
+      status={<Purse lives={view.lives} gold={view.gold} />}
+      tools={
+        <>
+          <CodexButton />
+          <KeysButton groups={boardControls(MORE_KEYS)} />
+          <SettingsButton />
+        </>
+      }
+    >
+      <div className={styles.run} data-shop={inShop}>
+        <div className={styles.stage}>
+          {inShop ? (
+            <Shop view={view} shop={shop} send={send} />
+          ) : (
+            <Field
+              key={level}
+              view={view}
+              origin={origin}
+              flagMode={flagMode}
+              onGesture={send && (({ kind, cell }) => send({ type: kind, cell }))}
+              onReady={onReady}
+            />
+          )}
+          {lingering && (
+            <Button tone="primary" className={styles.onward} onClick={cutShort}>
+              Level cleared: to the shop
+            </Button>
+          )}
+        </div>
+        <div className={styles.left}>
+          <div className={styles.manifest}>
+            <Manifest manifest={view.manifest} />
+          </div>
+          <Holdings view={view} />
+          <div className={styles.tools}>
+            <p className={styles.place} aria-hidden>
+              <b>{plan.name ?? rulesetOf(view.setup)?.name}</b> {place}
+            </p>
+            {tools}
+            {!inShop && <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />}
+          </div>
+        </div>
+        <div className={styles.right}>
+          {over ? <Summary view={view}>{waysOn}</Summary> : null}
+          {lead}
+          {phase === "level" && plan.motto && <p className={styles.motto}>{plan.motto}</p>}
+          {phase === "level" && <ActiveEffects effects={view.effects} />}
+          <Log log={log} />
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,117 @@
+import down from "icon:lucide/arrow-down";
+import dice from "icon:lucide/dices";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import type { Level } from "../../rules/content.ts";
+import type { Command } from "../../rules/state.ts";
+import type { ShopView, View } from "../../rules/view.ts";
+import { GOLD_ICON, itemOf } from "../items.ts";
+import { ItemChips, ItemTile } from "./ItemChip.tsx";
+import styles from "./Shop.module.css";
+
+interface ShopProps {
+  view: View;
+  shop: ShopView;
+  /** Without it the shop can only be looked at. */
+  send?(command: Command): void;
+}
+
+export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const live = send !== undefined;
+  // Not on a button, which a Space that was meant for the board would press.
+  useEffect(() => void (live && heading.current?.focus({ preventScroll: true })), [live]);
+  const proceed = (): void => send?.({ type: "proceed" });
+  const reroll = (): void => send?.({ type: "reroll" });
+  useShortcuts({ p: proceed, r: rerollPrice === null ? undefined : reroll });
+
+  return (
+    <section className={styles.shop} aria-label="Shop" inert={!live}>
+      <header>
+        <h2 ref={heading} tabIndex={-1}>
+          The shop
+        </h2>
+        <p>A tile hides on every later board. A relic always works.</p>
+      </header>
+      <ul className={styles.offers}>
+        {offers.map((offer) => (
+          <li key={offer.item}>
+            <OfferCard {...offer} view={view} onBuy={() => send?.({ type: "buy", item: offer.item })} />
+          </li>
+        ))}
+      </ul>
+      {next && <Preview level={next} number={view.level + 1} />}
+      <footer>
+        {rerollPrice !== null && (
+          <Button
+            icon={dice}
+            shortcut="R"
+            disabled={view.gold < rerollPrice}
+            onClick={({ detail }) => detail < 2 && reroll()}
+          >
+            Reroll <Price gold={rerollPrice} />
+          </Button>
+        )}
+        <Button tone="primary" icon={down} shortcut="P" onClick={proceed}>
+          Proceed
+        </Button>
+      </footer>
+    </section>
+  );
+}
+
+function Price({ gold }: { gold: number }): ReactNode {
+  return (
+    <span className={styles.price}>
+      <Icon icon={GOLD_ICON} /> {gold}
+      <span className="spoken"> gold</span>
+    </span>
+  );
+}
+
+type OfferCardProps = ShopView["offers"][number] & { view: View; onBuy(): void };
+
+function OfferCard({ item, price, sold, view, onBuy }: OfferCardProps): ReactNode {
+  const { name, text, rarity, kind } = itemOf(item);
+  const owned = view.bag.filter((id) => id === item).length;
+  return (
+    <button
+      type="button"
+      className={styles.offer}
+      data-kind={kind}
+      data-sold={sold}
+      aria-disabled={sold || price > view.gold}
+      onClick={() => sold || onBuy()}
+    >
+      <ItemTile id={item} />
+      <span className={styles.name}>
+        <b>{name}</b>{" "}
+        <small>
+          {rarity ?? "Relic"}
+          {owned > 0 && ` · you have ${owned}`}
+        </small>
+      </span>{" "}
+      <span className={styles.tag}>{sold ? "Bought" : <Price gold={price} />}</span>{" "}
+      <span className={styles.text}>{text}</span>
+    </button>
+  );
+}
+
+function Preview({ level, number }: { level: Level; number: number }): ReactNode {
+  const { name, size, mines, ore, reward, challenges } = level;
+  return (
+    <section className={styles.preview} aria-label="Next level">
+      <p>
+        <b>
+          Level {number}: {name}
+        </b>
+        <small>
+          {size}×{size} · {mines} mines · {ore} ore · {reward} gold at the exit
+        </small>
+      </p>
+      <ItemChips label="Its challenge tiles" counts={challenges} />
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import skull from "icon:game-icons/broken-skull";
+import chest from "icon:game-icons/open-treasure-chest";
+import type { ReactNode } from "react";
+import { Figure } from "../../../../client/design/Icon.tsx";
+import type { View } from "../../rules/view.ts";
+import { itemOf } from "../items.ts";
+import styles from "./Summary.module.css";
+
+/** The end of a run, won or lost. `children` are the ways on. */
+export function Summary({ view, children }: { view: View; children: ReactNode }): ReactNode {
+  const { phase, level, levelCount, lives, gold, totals, lastBlow } = view;
+  const won = phase === "won";
+  const figures = {
+    "Levels cleared": `${won ? level : level - 1} of ${levelCount}`,
+    "Gold earned": totals.goldGained,
+    "Specials found": totals.specialsFound,
+    "Cells opened": totals.cellsOpened,
+    "Lives lost": totals.livesLost,
+  };
+  const purse = `${lives} ${lives === 1 ? "life" : "lives"} and ${gold} gold`;
+  return (
+    <section className={styles.summary} data-won={won} aria-label="Result">
+      <header>
+        <Figure icon={won ? chest : skull} color="var(--tone)" />
+        <h2>{won ? "You made it out" : "Your run is over"}</h2>
+        <p role="alert">
+          {won
+            ? `With ${purse}.`
+            : `${itemOf(lastBlow ?? "mine").name} took your last life on level ${level}.`}
+        </p>
+      </header>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt> <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <footer>{children}</footer>
+    </section>
+  );
+}

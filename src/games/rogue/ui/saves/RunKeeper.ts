@@ -1,0 +1,69 @@
+import type { Shelf } from "../../../../client/saving/Shelf.ts";
+import type { Store } from "../../../../client/store.ts";
+import type { Refusal } from "../../../../kernel/refusal.ts";
+import type { Rogue } from "../../rules/createGame.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import type { Command, Setup } from "../../rules/state.ts";
+import { extendLog } from "../run/logLines.ts";
+import { CURRENT, type SavedRun } from "./savedRun.ts";
+
+/** The one run in this browser. Every command goes through the rules and into the save before it is shown. */
+export class RunKeeper {
+  readonly #game: Rogue;
+  readonly #shelf: Shelf<SavedRun>;
+  /** Only what happened in this tab since it loaded, so a reload plays no cue again. */
+  readonly #events = new WeakMap<SavedRun, GameEvent[]>();
+  #unplayable: SavedRun | undefined;
+
+  static async open(game: Rogue, shelf: Shelf<SavedRun>): Promise<RunKeeper> {
+    const keeper = new RunKeeper(game, shelf);
+    const saved = shelf.get(CURRENT);
+    const fault = saved && game.check(saved.state);
+    if (fault) {
+      keeper.#unplayable = saved;
+      await shelf.setAside(CURRENT, `The saved run cannot be played. ${fault.reason}`);
+    }
+    return keeper;
+  }
+
+  private constructor(game: Rogue, shelf: Shelf<SavedRun>) {
+    this.#game = game;
+    this.#shelf = shelf;
+  }
+
+  get changes(): Store<number> {
+    return this.#shelf.changes;
+  }
+
+  get run(): SavedRun | undefined {
+    const saved = this.#shelf.get(CURRENT);
+    return saved === this.#unplayable ? undefined : saved;
+  }
+
+  /** The events that led to this moment of the run. */
+  eventsOf(run: SavedRun): GameEvent[] | undefined {
+    return this.#events.get(run);
+  }
+
+  /** A refusal leaves the run that is there as it is. */
+  start(setup: Setup, seed: string): Refusal | undefined {
+    const step = this.#game.start(setup, seed);
+    if ("refused" in step) return step;
+    const { rulesVersion } = this.#game;
+    this.#keep({ rulesVersion, setup, seed, commands: [], state: step.state, log: [] }, step.events);
+  }
+
+  send(command: Command): Refusal | undefined {
+    const { run } = this;
+    if (!run) return;
+    const step = this.#game.apply(run.state, command);
+    if ("refused" in step) return step;
+    this.#keep({ ...run, commands: [...run.commands, command], state: step.state }, step.events);
+  }
+
+  #keep(unlogged: SavedRun, events: GameEvent[]): void {
+    const run = { ...unlogged, log: extendLog(unlogged.log, events) };
+    this.#events.set(run, events);
+    this.#shelf.set(CURRENT, run);
+  }
+}

@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import { type BrowserDatabase, browserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { Shelf } from "../../../../client/saving/Shelf.ts";
+import { eventSchema } from "../../rules/events.ts";
+import { recordingSchema } from "../../rules/runFile.ts";
+import { stateSchema } from "../../rules/state.ts";
+
+// The state is kept beside the commands, so that a run can go on after the rules have changed.
+const savedRunSchema = z.extend(recordingSchema, {
+  state: stateSchema,
+  /** The latest events, each with its place in the run. */
+  log: z.array(z.object({ serial: z.int(), event: eventSchema })),
+});
+export type SavedRun = z.infer<typeof savedRunSchema>;
+export type LogEntry = SavedRun["log"][number];
+
+export const CURRENT = "current";
+
+export function openRunShelf(database: BrowserDatabase | null): Promise<Shelf<SavedRun>> {
+  return Shelf.open(database, "rogue-run", { name: "run", schema: savedRunSchema, migrations: [] });
+}
+
+let shared: Promise<Shelf<SavedRun>> | undefined;
+
+export function runShelf(): Promise<Shelf<SavedRun>> {
+  shared ??= browserDatabase().then(openRunShelf);
+  return shared;
+}
+
+export function isLive(run: SavedRun | undefined): run is SavedRun {
+  return run?.state.phase === "level" || run?.state.phase === "shop";
+}
