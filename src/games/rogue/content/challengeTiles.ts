@@ -20,7 +20,7 @@ export const CHALLENGE_TILES: readonly Tile[] = [
     text: "Each one still covered when the exit is revealed explodes: −1 life.",
     whileCovered: "Find each before the exit, or −1 life",
     onTileRevealed: () => [act("Stopped in time")],
-    onLevelEndTriggered: () => [expose(), lives(-1)],
+    onLevelEndTriggered: () => [expose(), act("Was never found, and explodes"), lives(-1)],
   },
   {
     id: "math-test",

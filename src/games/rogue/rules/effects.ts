@@ -37,7 +37,7 @@ export const point = (direction: Direction): Effect => ({ type: "point", directi
 export const last = (text: string): Effect => ({ type: "last", text });
 /** Sets the source's own counter, which is 0 at the start of each level. */
 export const count = (value: number): Effect => ({ type: "count", value });
-/** Shows the tile's own cell, without revealing it. */
+/** Shows the tile's own cell, without revealing it. It makes no event, so follow it with `act`. */
 export const expose = (): Effect => ({ type: "expose" });
 /** Tells of something that the source did by other means, such as a modifier. */
 export const act = (text: string): Effect => ({ type: "act", text });

@@ -45,7 +45,8 @@ export function readBoard(book: Rulebook, drawing: string, key: Key): { size: nu
 export function drawView({ size, cells }: View, key: Key): string[] {
   const signs = new Map(Object.entries({ ...CORE_KEY, ...key }).map(([sign, tile]) => [tile, sign]));
   const signOf = (cell: CellView): string => {
-    if (cell.shown) return signs.get(cell.tile) ?? String(cell.number ?? cell.tile);
+    if (cell.shown && (cell.tile === "safe" || cell.tile === "number")) return String(cell.number);
+    if (cell.shown) return signs.get(cell.tile) ?? cell.tile;
     if (cell.flagged) return "F";
     return cell.mark ? "!" : ".";
   };

@@ -12,6 +12,8 @@ import { Turn } from "../rules/Turn.ts";
 import type { CellView, View } from "../rules/view.ts";
 import { cellNamed, describeEvent, drawView, type Key, readBoard, readMove } from "./notation.ts";
 
+type ForcedRoll = number | "highest";
+
 export interface Position
   extends Partial<Pick<State, "gold" | "lives" | "relics" | "bag" | "level" | "seed">> {
   /** A square drawing, as `readBoard` takes it. */
@@ -24,7 +26,7 @@ export interface Position
    * What effects roll on the drawn board, in order. After these every roll is 0, which picks the first candidate
    * in reading order and wins every chance. Shops and later boards still come from the seed.
    */
-  rolls?: number[];
+  rolls?: ForcedRoll[];
 }
 
 /** Throws a refusal, for moves that a test expects to be legal. */
@@ -34,9 +36,10 @@ export function accepted<T extends object>(result: T | Refusal): T {
 }
 
 /** The drawn board's effect stream is all zeros, which no seed gives, and stays so because it is never drawn from. */
-function forcing(rolls: number[]): (random: Random) => Roll {
+function forcing(rolls: ForcedRoll[]): (random: Random) => Roll {
   const forced: Roll = (bound) => {
     const roll = rolls.shift() ?? 0;
+    if (roll === "highest") return bound - 1;
     if (roll >= bound) throw new RangeError(`A roll below ${bound} cannot be ${roll}.`);
     return roll;
   };
