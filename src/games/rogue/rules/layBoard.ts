@@ -52,10 +52,7 @@ export function layBoard(book: Rulebook, state: State): { cells: Cell[]; start: 
     }
   }
 
-  const counted = Uint8Array.from(layout, (tile) =>
-    Number(tile !== undefined && book.tile(tile).countsAsMine === true),
-  );
-  const numbers = countAdjacent(grid, counted);
+  const numbers = numbersOf(book, grid, layout);
   layout[exitCell(grid, order, (cell) => layout[cell] === undefined, numbers)] = "exit";
 
   const cells = layout.map((tile, cell) => {
@@ -63,6 +60,14 @@ export function layBoard(book: Rulebook, state: State): { cells: Cell[]; start: 
     return { tile: tile ?? (number === 0 ? "safe" : "number"), number, open: false, flagged: false };
   });
   return { cells, start };
+}
+
+/** For each cell, how many of its neighbours count as mines. */
+export function numbersOf(book: Rulebook, grid: Grid, layout: Layout): Uint8Array {
+  const counted = Uint8Array.from(layout, (tile) =>
+    Number(tile !== undefined && book.tile(tile).countsAsMine === true),
+  );
+  return countAdjacent(grid, counted);
 }
 
 function specialsOf(level: Level, extraOre: number, bag: readonly string[]): string[] {
