@@ -4,14 +4,21 @@ import { readSave, type SaveFormat, writeSave } from "../../../kernel/saveFormat
 import { decodeText } from "../../../kernel/text.ts";
 import type { Rogue, RogueStep } from "./createGame.ts";
 import { commandSchema, setupSchema } from "./state.ts";
+import { Timeline } from "./Timeline.ts";
 
 export const MAX_RUN_FILE_BYTES = 2_000_000;
+
+/** Zod reports every bad move, and overflows the stack on a file that is full of them. */
+function upToFirstBadMove(moves: unknown[]): unknown[] {
+  const bad = moves.findIndex((move) => !commandSchema.safeParse(move).success);
+  return bad === -1 ? moves : moves.slice(0, bad + 1);
+}
 
 export const recordingSchema = z.object({
   rulesVersion: z.int(),
   setup: setupSchema,
   seed: z.string(),
-  commands: z.array(commandSchema),
+  commands: z.pipe(z.pipe(z.array(z.unknown()), z.transform(upToFirstBadMove)), z.array(commandSchema)),
 });
 /** All that it takes to play a run again. */
 export type Recording = z.infer<typeof recordingSchema>;
@@ -47,12 +54,13 @@ export function replay(
   }
   let step = game.start(setup, seed);
   if ("refused" in step) return step;
-  const steps = [step];
+  const timeline = new Timeline(game, commands);
+  const steps = [timeline.add(step)];
   for (const command of commands) {
     step = game.apply(step.state, command);
     if ("refused" in step)
       return refuse("bad_file", `Move ${steps.length} of the run cannot be made. ${step.reason}`);
-    steps.push(step);
+    steps.push(timeline.add(step));
   }
   return steps;
 }

@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { CONTENT } from "../content/allContent.ts";
+import { createGame } from "./createGame.ts";
+import { MAX_RUN_FILE_BYTES, readRunFile, replay, writeRunFile } from "./runFile.ts";
+
+const game = createGame(CONTENT);
+const setup = { ruleset: "classic", size: 8 };
+const seed = "café 💣";
+const opening = game.start(setup, seed);
+const covered = [...opening.state.cells.keys()].filter((cell) => !opening.state.cells[cell].open);
+const cellWith = (id) => opening.state.cells.findIndex(({ tile }) => tile === id);
+
+const recording = {
+  rulesVersion: game.rulesVersion,
+  setup,
+  seed,
+  commands: [
+    { type: "flag", cell: cellWith("mine") },
+    { type: "reveal", cell: cellWith("ore") },
+    { type: "reveal", cell: cellWith("exit") },
+    { type: "proceed" },
+  ],
+};
+const text = writeRunFile(recording);
+const withCommands = (commands) => ({ ...recording, commands });
+const A_CLEAR_REFUSAL = { refused: expect.any(String), reason: expect.stringMatching(/^[A-Z].{10,200}\.$/s) };
+
+function playedDirectly(commands) {
+  const steps = [opening];
+  for (const command of commands) steps.push(game.apply(steps.at(-1).state, command));
+  return steps;
+}
+
+describe("reading", () => {
+  test.each([
+    ["as written", Buffer.from(text)],
+    ["with a BOM", Buffer.from(`\ufeff${text}`)],
+    ["as UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["as UTF-16 without a BOM", Buffer.from(text, "utf16le")],
+    ["as big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+    [
+      "indented, with CRLF",
+      Buffer.from(`${JSON.stringify(JSON.parse(text), null, 2)}\n`.replaceAll("\n", "\r\n")),
+    ],
+    [
+      "padded to the size limit",
+      Buffer.concat([Buffer.from(text), Buffer.alloc(MAX_RUN_FILE_BYTES, " ")], MAX_RUN_FILE_BYTES),
+    ],
+  ])("a file %s gives the run back", (_name, bytes) => {
+    expect(readRunFile(bytes)).toEqual(recording);
+  });
+
+  test.each([
+    ["is empty", "", "not a save"],
+    ["is too large", " ".repeat(MAX_RUN_FILE_BYTES + 1), "at most 2 MB"],
+    ["comes from a later version", text.replace('"version":1', '"version":2'), "newer version"],
+    ["has an unknown move", text.replace("proceed", "dance"), "commands.3"],
+    ["has a negative cell", writeRunFile(withCommands([{ type: "flag", cell: -1 }])), "commands.0.cell"],
+    ["is nothing but bad moves", writeRunFile(withCommands(Array(900_000).fill(0))), "commands.0"],
+    ["is nothing but brackets", "[".repeat(100_000), "not a save"],
+  ])("a file that %s is refused, with the cause", (_name, content, cause) => {
+    expect(readRunFile(Buffer.from(content))).toEqual({
+      refused: "bad_file",
+      reason: expect.stringContaining(cause),
+    });
+  });
+
+  test("a file cut short anywhere is refused", () => {
+    const bytes = Buffer.from(text);
+    for (let length = 0; length < bytes.length; length++)
+      expect(readRunFile(bytes.subarray(0, length)).reason).toContain("cut short");
+  });
+
+  test("junk is refused", () => {
+    const json = fc.jsonValue().map((data) => Buffer.from(JSON.stringify({ version: 1, data })));
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), json), (bytes) => {
+        expect(readRunFile(bytes)).toEqual(A_CLEAR_REFUSAL);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  test("a file with one byte changed is replayed or refused, and never throws", () => {
+    const outcomes = new Set();
+    const change = fc.tuple(fc.nat(Buffer.byteLength(text) - 1), fc.constantFrom(...'0179-e"{]x\0\xff'));
+    for (const [at, character] of fc.sample(change, { seed: 1, numRuns: 500 })) {
+      const read = readRunFile(Uint8Array.from(Buffer.from(text)).with(at, character.charCodeAt(0)));
+      const result = "refused" in read ? read : replay(game, read);
+      if ("refused" in result) expect(result).toEqual(A_CLEAR_REFUSAL);
+      outcomes.add(result.refused ?? "replayed");
+    }
+    expect([...outcomes]).toEqual(expect.arrayContaining(["replayed", "bad_file", "bad_setup"]));
+  });
+});
+
+describe("replaying", () => {
+  test("gives every step of the run, its start first", () => {
+    expect(replay(game, recording)).toEqual(playedDirectly(recording.commands));
+  });
+
+  test.each([
+    ["other rules", { ...recording, rulesVersion: 0 }, "version 0"],
+    ["an impossible size", { ...recording, setup: { ruleset: "classic", size: 99 } }, "from 8 to 40"],
+    ["an illegal move", withCommands([...recording.commands, { type: "proceed" }]), "Move 5"],
+  ])("refuses a run with %s", (_name, run, cause) => {
+    expect(replay(game, run).reason).toContain(cause);
+  });
+
+  describe("a long run", () => {
+    const commands = Array.from({ length: 1000 }, (_, move) => ({ type: "flag", cell: covered[move % 37] }));
+
+    test("can be stepped through in any order", () => {
+      const [steps, direct] = [replay(game, withCommands(commands)), playedDirectly(commands)];
+      const moves = [1000, 0, 999, 1, ...fc.sample(fc.nat(1000), { seed: 1, numRuns: 100 })];
+      expect(moves.map((move) => steps[move])).toEqual(moves.map((move) => direct[move]));
+    });
+
+    test("works most states out again rather than keeping them, and once for a pass either way", () => {
+      const apply = vi.fn(game.apply);
+      const steps = replay({ ...game, apply }, withCommands(commands));
+      for (const pass of [steps, steps.toReversed()]) {
+        apply.mockClear();
+        expect(pass.every(({ state }) => state.phase === "level")).toBe(true);
+        expect(apply.mock.calls.length).toBeGreaterThan(900);
+        expect(apply.mock.calls.length).toBeLessThanOrEqual(1000);
+      }
+    });
+  });
+});
