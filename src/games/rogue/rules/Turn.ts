@@ -172,7 +172,7 @@ export class Turn {
     const { state } = this;
     const change = Math.max(asked, -state.lives);
     if (change === 0) {
-      this.events.push({ type: "idled", ...cause, text: "There is no life left to take" });
+      if (asked < 0) this.events.push({ type: "idled", ...cause, text: "There is no life left to take" });
       return;
     }
     state.lives += change;
