@@ -3,9 +3,9 @@ import { gridOf, neighboursOf } from "../src/minefield/grid.ts";
 import { readLog } from "../src/minefield/moveLog.ts";
 import { clock, minesLeft, readBoard, solveBoard, startBoard, winBoard } from "./support/board.ts";
 import { FULL_MOTION, test } from "./support/fixtures.ts";
-import { framesRequested, settled } from "./support/frames.ts";
 import { keyboard, mouse, moveCursor } from "./support/hands.ts";
 import { centreOfCell } from "./support/pixels.ts";
+import { expectIdleThrough } from "./support/soundness.ts";
 import {
   expectSaveState,
   litTiles,
@@ -194,14 +194,6 @@ test.describe("with motion", () => {
   test.use(FULL_MOTION);
 
   test("an idle map and an idle board request no animation frames", async ({ page }) => {
-    async function expectIdleThrough(wait) {
-      await settled(page);
-      const before = await framesRequested(page);
-      expect(before).toBeGreaterThan(0);
-      await wait();
-      expect(await framesRequested(page)).toBe(before);
-      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-    }
     const twoTicks = async () => {
       for (let tick = 0; tick < 2; tick++)
         await expect(clock(page)).not.toHaveText(await clock(page).textContent());
@@ -210,15 +202,13 @@ test.describe("with motion", () => {
     await openTile(page, 2);
     await startBoard(page, mouse(page));
     await expectSaveState(page, "Saved");
-    await twoTicks();
-    await expectIdleThrough(twoTicks);
+    await expectIdleThrough(page, twoTicks);
 
     await winBoard(page, mouse(page));
     await page.keyboard.press("m");
     await page.getByRole("button", { name: "Zoom in" }).press("+");
     await page.mouse.move(400, 300);
     await expect(page.getByRole("note", { name: "Tile" })).toBeVisible();
-    await page.waitForTimeout(1000);
-    await expectIdleThrough(() => page.waitForTimeout(1500));
+    await expectIdleThrough(page, () => page.waitForTimeout(1500));
   });
 });

@@ -1,25 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { loseBoard, startBoard, winBoard } from "./support/board.ts";
 import { test } from "./support/fixtures.ts";
 import { mouse } from "./support/hands.ts";
+import { expectSound } from "./support/soundness.ts";
 import { mapCanvas, openTile } from "./support/world.ts";
-
-async function expectSound(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(
-    grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    screen,
-  ).toEqual([]);
-
-  const overflowing = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll("header button, header a, main button")]
-      .filter((element) => element.getBoundingClientRect().left + element.scrollWidth > window.innerWidth + 1)
-      .map((element) => element.outerHTML.slice(0, 120)),
-  );
-  expect(overflowing, screen).toEqual([]);
-}
 
 for (const viewport of [
   { width: 1280, height: 720 },

@@ -30,7 +30,7 @@ test.describe("with motion", () => {
     server,
   }) => {
     await page.goto("/");
-    await page.getByRole("link", { name: "Play" }).click();
+    await page.getByRole("link", { name: "Play" }).first().click();
     const week = await thisWeek(page);
     const tile = tileOfTier(week, 2, 7);
     expect(await litTiles(page, week)).toEqual([]);

@@ -23,6 +23,11 @@ export interface Face {
 }
 
 export const COVERED_FACE: Face = { label: "covered", relief: "covered" };
+export const QUESTION_FACE: Face = {
+  label: "question mark",
+  relief: "covered",
+  text: { value: "?", color: "text" },
+};
 export const PRESSED_FACE: Face = { label: "pressed", relief: "open", fill: "surface-raised" };
 
 export const NUMBER_FACES: readonly Face[] = Array.from({ length: 9 }, (_, number) =>

@@ -54,8 +54,17 @@ export class Sprites<Look> {
     const square = { x: 0, y: 0, side };
     const drawIcon = (icon: IconData, scale: number): void => {
       const image = imageOf(icon);
-      if (image.naturalWidth > 0 && image.complete) drawInto(context, image, scaled(square, scale));
-      else image.addEventListener("load", this.#refresh, { once: true });
+      if (image.naturalWidth === 0 || !image.complete) {
+        image.addEventListener("load", this.#refresh, { once: true });
+        return;
+      }
+      // A dark halo, so that an icon stands out even on a ground of its own colour.
+      context.save();
+      context.shadowColor = token("well");
+      context.shadowBlur = side * 0.09;
+      drawInto(context, image, scaled(square, scale));
+      drawInto(context, image, scaled(square, scale));
+      context.restore();
     };
     this.#paint({ context, square, drawIcon }, look);
     this.#sprites.set(look, context.canvas);

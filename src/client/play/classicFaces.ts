@@ -2,13 +2,13 @@ import bomb from "icon:fluent-emoji-flat/bomb";
 import collision from "icon:fluent-emoji-flat/collision";
 import flag from "icon:fluent-emoji-flat/triangular-flag";
 import type { CellView } from "../../minefield/view.ts";
-import { COVERED_FACE, type Face, NUMBER_FACES } from "../board/face.ts";
+import { COVERED_FACE, type Face, NUMBER_FACES, QUESTION_FACE } from "../board/face.ts";
 import { preloadIcons } from "../canvas/Sprites.ts";
 
 const FACES: Readonly<Record<Exclude<CellView, number>, Face>> = {
   covered: COVERED_FACE,
   flag: { label: "flagged", relief: "guarded", icon: flag },
-  question: { label: "question mark", relief: "covered", text: { value: "?", color: "text" } },
+  question: QUESTION_FACE,
   mine: { label: "mine", relief: "open", fill: "cell-mine", icon: bomb },
   hit: {
     label: "the mine that was hit",

@@ -9,6 +9,7 @@ import { Tips } from "../../../client/design/Tips.tsx";
 import { clearToasts, toast } from "../../../client/design/toasts.ts";
 import { OtherTabScreen } from "../../../client/saving/OtherTabScreen.tsx";
 import { useTabClaim } from "../../../client/saving/useTabClaim.ts";
+import { settings } from "../../../client/settings.ts";
 import { useStore } from "../../../client/store.ts";
 import { useShortcuts } from "../../../client/useShortcuts.ts";
 import type { Command } from "../rules/state.ts";
@@ -22,9 +23,9 @@ import { isLive, type SavedRun } from "./saves/savedRun.ts";
 
 const TIPS = [
   "Find the hidden X to leave. Numbers count only mines.",
-  "Loot and traps hide among the safe cells: a hole in an open area is one or the other.",
+  "Loot and traps hide among safe cells. A hole in an open area is a bet.",
 ];
-const DRAUGHT_TIP = "Blue cells feel a draught: the exit touches each of them. Dig on, or leave.";
+const DRAUGHT_TIP = "Blue ~ cells touch the exit. Leave, or dig on.";
 
 export function LiveRun({ keeper }: { keeper: RunKeeper }): ReactNode {
   useStore(keeper.changes);
@@ -40,7 +41,8 @@ function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNo
   const draught = rulesetOf(run.setup)?.draught;
 
   function send(command: Command): void {
-    const refusal = keeper.send(command);
+    const refusal =
+      command.type === "flag" ? keeper.cycleFlag(command.cell, settings.get()) : keeper.send(command);
     // A click that does nothing needs no words.
     if (refusal && refusal.refused !== "nothing_to_do") toast(refusal.reason);
   }
@@ -59,6 +61,7 @@ function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNo
       view={view}
       log={run.log}
       events={keeper.eventsOf(run)}
+      questioned={run.questioned}
       send={send}
       lead={
         view.phase === "level" && (

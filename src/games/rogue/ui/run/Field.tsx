@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { BoardCanvas } from "../../../../client/board/BoardCanvas.tsx";
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
+import { QUESTION_FACE } from "../../../../client/board/face.ts";
 import { useStore } from "../../../../client/store.ts";
 import type { Gesture } from "../../../../minefield/gestures/gesture.ts";
 import type { CellView, View } from "../../rules/view.ts";
@@ -11,6 +12,7 @@ import { ItemText } from "./ItemChip.tsx";
 
 interface FieldProps {
   view: View;
+  questioned: readonly number[] | undefined;
   origin: number | null;
   flagMode: boolean;
   /** Without it the board can only be looked at. */
@@ -19,9 +21,15 @@ interface FieldProps {
 }
 
 /** A level's board, with a note on whichever tile or sign is pointed at. */
-export function Field({ view, origin, flagMode, onGesture, onReady }: FieldProps): ReactNode {
+export function Field({ view, questioned, origin, flagMode, onGesture, onReady }: FieldProps): ReactNode {
   const [board, setBoard] = useState<BoardWidget>();
-  const faces = useMemo(() => view.cells.map(faceOf), [view.cells]);
+  const faces = useMemo(
+    () =>
+      view.cells.map((seen, cell) =>
+        !seen.shown && !seen.flagged && questioned?.includes(cell) ? QUESTION_FACE : faceOf(seen),
+      ),
+    [view.cells, questioned],
+  );
   return (
     <>
       <BoardCanvas

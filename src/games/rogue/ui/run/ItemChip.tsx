@@ -4,6 +4,9 @@ import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { itemOf } from "../items.ts";
 import styles from "./ItemChip.module.css";
 
+/** A longer row has room only for icons. */
+const MOST_NAMED = 4;
+
 /** An item's icon on the ground that it has on the board. */
 export function ItemTile({ id }: { id: string }): ReactNode {
   const { icon, kind } = itemOf(id);
@@ -31,14 +34,15 @@ export function ItemChips({
   counts: Readonly<Record<string, number>>;
   label: string;
 }): ReactNode {
+  const named = Object.keys(counts).length <= MOST_NAMED;
   return (
     <ul className={styles.chips} aria-label={label}>
       {Object.entries(counts).map(([id, count]) => (
         <li key={id} data-anchor={itemOf(id).kind === "relic" ? id : undefined}>
           <Explained tip={<ItemText id={id} />}>
             <ItemTile id={id} />
-            <span className="spoken">{itemOf(id).name}</span>
-            {count > 1 && <small> ×{count}</small>}
+            {named ? <small>{itemOf(id).name}</small> : <span className="spoken">{itemOf(id).name}</span>}
+            {count > 1 && <b> ×{count}</b>}
           </Explained>
         </li>
       ))}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { BoardTools } from "../../../../client/board/BoardTools.tsx";
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { boardControls } from "../../../../client/board/controls.ts";
@@ -35,6 +35,8 @@ interface RunScreenProps {
   log: readonly LogEntry[];
   /** What has just happened, to be played as cues. */
   events: GameEvent[] | undefined;
+  /** Cells with the player's question mark. */
+  questioned?: readonly number[];
   /** Without it the run can only be watched. */
   send?(command: Command): void;
   /** Stands first beside the board: tips, or a replay's controls. */
@@ -48,7 +50,16 @@ interface RunScreenProps {
 const cued = new WeakSet<GameEvent[]>();
 
 /** A run as it stands, for playing or for watching. */
-export function RunScreen({ view, log, events, send, lead, tools, waysOn }: RunScreenProps): ReactNode {
+export function RunScreen({
+  view,
+  log,
+  events,
+  questioned,
+  send,
+  lead,
+  tools,
+  waysOn,
+}: RunScreenProps): ReactNode {
   const { phase, level, levelCount, plan, shop } = view;
   const [flagMode, setFlagMode] = useState(false);
   const [board, setBoard] = useState<BoardWidget>();
@@ -57,6 +68,7 @@ export function RunScreen({ view, log, events, send, lead, tools, waysOn }: RunS
   const cleared = events?.some(({ type }) => type === "levelCleared") ?? false;
   const [lingering, cutShort] = useLinger(shop && cleared ? events : undefined);
   const inShop = shop !== null && !lingering;
+  const playable = send !== undefined;
   const over = phase === "won" || phase === "lost";
   const origin = events?.find((event) => event.type === "opened")?.cells[0] ?? null;
 
@@ -68,11 +80,18 @@ export function RunScreen({ view, log, events, send, lead, tools, waysOn }: RunS
     if (over) newestBoard.current?.surface.camera.fit();
   });
 
+  // On a phone the screen scrolls, and a new board or shop has to start at its top.
+  const scroller = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of stage is what calls for it
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [inShop, level, over]);
+
   function onReady(widget: BoardWidget): void {
     newestBoard.current = widget;
     setBoard(widget);
-    if (send) widget.focus();
   }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a run that starts again on the same board takes back the focus
+  useEffect(() => void (playable && board?.focus()), [board, playable, over]);
 
   const place = `Level ${level} of ${levelCount}`;
   return (
@@ -90,14 +109,20 @@ export function RunScreen({ view, log, events, send, lead, tools, waysOn }: RunS
         </>
       }
     >
-      <div className={styles.run} data-shop={inShop}>
+      <div
+        ref={scroller}
+        className={styles.run}
+        data-shop={inShop}
+        style={{ "--depth": level / levelCount } as CSSProperties}
+      >
         <div className={styles.stage}>
           {inShop ? (
             <Shop view={view} shop={shop} send={send} />
           ) : (
             <Field
-              key={level}
+              key={`${view.seed} ${level}`}
               view={view}
+              questioned={questioned}
               origin={origin}
               flagMode={flagMode}
               onGesture={send && (({ kind, cell }) => send({ type: kind, cell }))}

@@ -11,6 +11,11 @@ import { GOLD_ICON, itemOf } from "../items.ts";
 import { ItemChips, ItemTile } from "./ItemChip.tsx";
 import styles from "./Shop.module.css";
 
+const COUNTERS = [
+  { title: "Tiles hide on every later board", relics: false },
+  { title: "Relics always work", relics: true },
+];
+
 interface ShopProps {
   view: View;
   shop: ShopView;
@@ -33,15 +38,27 @@ export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopPr
         <h2 ref={heading} tabIndex={-1}>
           The shop
         </h2>
-        <p>A tile hides on every later board. A relic always works.</p>
       </header>
-      <ul className={styles.offers}>
-        {offers.map((offer) => (
-          <li key={offer.item}>
-            <OfferCard {...offer} view={view} onBuy={() => send?.({ type: "buy", item: offer.item })} />
-          </li>
+      <div className={styles.counters}>
+        {COUNTERS.map(({ title, relics }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <ul className={styles.offers}>
+              {offers
+                .filter(({ item }) => (itemOf(item).kind === "relic") === relics)
+                .map((offer) => (
+                  <li key={offer.item}>
+                    <OfferCard
+                      {...offer}
+                      view={view}
+                      onBuy={() => send?.({ type: "buy", item: offer.item })}
+                    />
+                  </li>
+                ))}
+            </ul>
+          </section>
         ))}
-      </ul>
+      </div>
       {next && <Preview level={next} number={view.level + 1} />}
       <footer>
         {rerollPrice !== null && (

@@ -22,11 +22,9 @@ export function Summary({ view, children }: { view: View; children: ReactNode })
     <section className={styles.summary} data-won={won} aria-label="Result">
       <header>
         <Figure icon={won ? chest : skull} color="var(--tone)" />
-        <h2>{won ? "You made it out" : "Your run is over"}</h2>
+        <h2>{won ? "You made it out" : "Run over"}</h2>
         <p role="alert">
-          {won
-            ? `With ${purse}.`
-            : `${itemOf(lastBlow ?? "mine").name} took your last life on level ${level}.`}
+          {won ? `With ${purse}.` : `The last blow: ${itemOf(lastBlow ?? "mine").name}, on level ${level}.`}
         </p>
       </header>
       <dl>

@@ -74,13 +74,7 @@ function shownFace(view: ShownView): Face {
       if (!plain && number !== null) drawCorner(easel, String(number));
       if (arrow) drawArrow(easel, arrow);
       if (draught) drawDraught(easel);
-      if (!open)
-        fillCell(
-          easel.context,
-          easel.square,
-          token("cell-covered"),
-          plain || item.kind === "mine" ? 0.62 : 0.3,
-        );
+      if (!open) fillCell(easel.context, easel.square, token("cell-covered"), plain ? 0.62 : 0.25);
     },
   };
 }

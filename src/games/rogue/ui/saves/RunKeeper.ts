@@ -50,7 +50,10 @@ export class RunKeeper {
     const step = this.#game.start(setup, seed);
     if ("refused" in step) return step;
     const { rulesVersion } = this.#game;
-    this.#keep({ rulesVersion, setup, seed, commands: [], state: step.state, log: [] }, step.events);
+    this.#keep(
+      { rulesVersion, setup, seed, commands: [], state: step.state, questioned: [], log: [] },
+      step.events,
+    );
   }
 
   send(command: Command): Refusal | undefined {
@@ -58,7 +61,22 @@ export class RunKeeper {
     if (!run) return;
     const step = this.#game.apply(run.state, command);
     if ("refused" in step) return step;
-    this.#keep({ ...run, commands: [...run.commands, command], state: step.state }, step.events);
+    const questioned = command.type === "proceed" ? [] : run.questioned;
+    this.#keep({ ...run, commands: [...run.commands, command], state: step.state, questioned }, step.events);
+  }
+
+  /** Takes a cell on from covered to flagged, then to a question mark if those are on, and back. */
+  cycleFlag(cell: number, { questionMarks }: { questionMarks: boolean }): undefined {
+    const before = this.run;
+    if (before?.questioned.includes(cell) && !before.state.cells[cell]?.flagged) {
+      this.#keep({ ...before, questioned: before.questioned.filter((other) => other !== cell) }, []);
+      return;
+    }
+    const lifted = before?.state.cells[cell]?.flagged;
+    this.send({ type: "flag", cell });
+    const after = this.run;
+    if (after && lifted && questionMarks)
+      this.#keep({ ...after, questioned: [...after.questioned, cell] }, []);
   }
 
   #keep(unlogged: SavedRun, events: GameEvent[]): void {

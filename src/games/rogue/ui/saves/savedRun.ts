@@ -8,6 +8,8 @@ import { stateSchema } from "../../rules/state.ts";
 // The state is kept beside the commands, so that a run can go on after the rules have changed.
 const savedRunSchema = z.extend(recordingSchema, {
   state: stateSchema,
+  /** The player's question marks on this level. They are notes, and no business of the rules. */
+  questioned: z.array(z.int()),
   /** The latest events, each with its place in the run. */
   log: z.array(z.object({ serial: z.int(), event: eventSchema })),
 });

@@ -1,0 +1,253 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { BOTS } from "../src/games/rogue/bots/bots.ts";
+import { boardCanvas, result } from "./support/board.ts";
+import { FULL_MOTION, PHONE, test } from "./support/fixtures.ts";
+import { settled } from "./support/frames.ts";
+import { fingers, keyboard, mouse } from "./support/hands.ts";
+import { centreOfCell, survey } from "./support/pixels.ts";
+import { findRun, follow, nameOf, shop } from "./support/rogue.ts";
+import { expectIdleThrough, expectSound } from "./support/soundness.ts";
+
+const log = (page) => page.getByRole("log");
+const inShop = ({ state }) => state.phase === "shop";
+const quickLoss = () => findRun("classic", ({ outcome }) => outcome === "lost", BOTS.random);
+const shopsAtOnce = () =>
+  findRun("descent", ({ commands }) => commands.find((command) => !("cell" in command))?.type === "buy");
+
+async function pictureOf(page) {
+  await page.mouse.move(0, 0);
+  return (await survey(boardCanvas(page))).cells;
+}
+
+test("a Classic run is won, with a purchase that turns up on a later board", async ({ page }) => {
+  const revealsPurchase = ({ events }) =>
+    events.find(
+      ({ source, cell }) => cell !== null && events.some(({ item }) => item !== undefined && item === source),
+    );
+  const run = findRun("classic", (played) => played.outcome === "won" && revealsPurchase(played));
+  const { source: bought } = revealsPurchase(run);
+  const { playUntil } = await follow(page, mouse(page), run);
+
+  const view = await playUntil(({ events }) =>
+    events.some(({ source, cell }) => source === bought && cell !== null),
+  );
+  expect(view.level).toBeGreaterThan(1);
+  const grid = await survey(boardCanvas(page));
+  const cell = view.cells.findIndex(({ tile }) => tile === bought);
+  const [red, green, blue] = grid.cells[cell].ground;
+  expect(blue > red && red > green && blue > 100, "a shop tile is purple").toBe(true);
+  const { x, y } = centreOfCell(grid, cell);
+  await page.mouse.move(x, y);
+  await expect(page.getByRole("note").filter({ hasText: `${nameOf(bought)}.` })).toBeVisible();
+  await expect(log(page)).toContainText(nameOf(bought));
+
+  await playUntil();
+  await expect(result(page)).toContainText("You made it out");
+  await expect(result(page)).toContainText("Levels cleared 3 of 3");
+});
+
+test("a lost run uncovers the board, and can be watched, exported and played again", async ({ page }) => {
+  const run = quickLoss();
+  const { playUntil } = await follow(page, mouse(page), run);
+  const atFirst = await pictureOf(page);
+  await playUntil();
+  await expect(result(page)).toContainText("Run over");
+  await expect(shop(page)).toBeHidden();
+  const atLast = await pictureOf(page);
+  expect(atLast.filter(({ ground: [, , blue] }) => blue > 120).length, "mines shown").toBeGreaterThan(30);
+  await expectSound(page, "a lost run");
+
+  await page.getByRole("button", { name: /Share seed/ }).click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
+    /\/rogue\?seed=screen\+\d+&rules=classic$/,
+  );
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export" }).click();
+  const exported = readFileSync(await (await downloading).path());
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("button", { name: "Same seed" }).click();
+  await expect.poll(() => pictureOf(page)).toEqual(atFirst);
+
+  await page.goto("/rogue");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "run.json", mimeType: "text/plain", buffer: exported });
+  await page.getByRole("slider", { name: "Move" }).press("End");
+  await expect(result(page)).toContainText("Run over");
+  expect(await pictureOf(page)).toEqual(atLast);
+  await page.goto("/rogue/run");
+  await expect(page.getByRole("button", { name: "Lives 3" })).toBeVisible();
+});
+
+test("a reload in a level and in the shop changes nothing", async ({ page }) => {
+  const { playUntil, expectScreen } = await follow(page, mouse(page), shopsAtOnce());
+  await playUntil(({ state }) => state.gold > 0);
+  const [picture, story] = [await pictureOf(page), await log(page).textContent()];
+  await page.reload();
+  await expectScreen();
+  expect([await pictureOf(page), await log(page).textContent()]).toEqual([picture, story]);
+
+  await playUntil(({ events }) => events.some(({ type }) => type === "bought"));
+  const offers = await shop(page).textContent();
+  expect(offers).toContain("Bought");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await page.reload();
+  await expectScreen();
+  expect(await shop(page).textContent()).toBe(offers);
+  await expect(shop(page).getByRole("region", { name: "Next level" })).toContainText("Level 2");
+  await expectSound(page, "the shop");
+  await playUntil(
+    ({ state }) => state.level === 2 && state.cells.some(({ tile, open }) => tile === "ore" && open),
+  );
+});
+
+test("a double click rerolls once", async ({ page }) => {
+  const { playUntil } = await follow(page, mouse(page), shopsAtOnce());
+  const {
+    gold,
+    shop: { rerollPrice },
+  } = await playUntil(inShop);
+  expect(gold, "enough for two rerolls").toBeGreaterThanOrEqual(3 * rerollPrice);
+  await shop(page)
+    .getByRole("button", { name: /Reroll/ })
+    .dblclick();
+  await expect(page.getByRole("button", { name: `Gold ${gold - rerollPrice}`, exact: true })).toBeVisible();
+});
+
+test("a level and its shop are played by keyboard alone", async ({ page }) => {
+  const { playUntil } = await follow(page, keyboard(page), shopsAtOnce());
+  await playUntil(inShop);
+  await expect(page.getByRole("heading", { name: "The shop" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(shop(page).getByRole("button").first()).toBeFocused();
+  await page.keyboard.press("c");
+  expect(
+    await page.getByRole("dialog", { name: "Codex" }).getByRole("listitem").count(),
+  ).toBeGreaterThanOrEqual(42);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("p");
+  await expect(boardCanvas(page)).toBeFocused();
+});
+
+test("covered cells are identical, pixel for pixel, whatever they hide", async ({ page }) => {
+  await page.goto("/rogue?seed=alike&rules=classic");
+  const grid = await survey(boardCanvas(page));
+  const covered = [...grid.cells.keys()].filter((cell) => grid.cells[cell].ground[2] > 85);
+  const looks = await boardCanvas(page).evaluate(
+    (canvas, { left, top, pitch, columns, cells }) => {
+      const place = canvas.getBoundingClientRect();
+      const pixelsOf = (cell) =>
+        canvas
+          .getContext("2d")
+          .getImageData(
+            left - place.left + (cell % columns) * pitch + 3,
+            top - place.top + Math.floor(cell / columns) * pitch + 3,
+            pitch - 6,
+            pitch - 6,
+          )
+          .data.join();
+      return new Set(cells.map(pixelsOf)).size;
+    },
+    { ...grid, cells: covered },
+  );
+  expect([covered.length > 100, looks]).toEqual([true, 1]);
+});
+
+test("a bad link, an impossible size or a bad file is explained, and the run in progress is kept", async ({
+  page,
+}) => {
+  const alert = page.getByRole("alert");
+  await page.goto(`/rogue?${new URLSearchParams({ seed: "<b>fox</b> 🦊", rules: "Descent", size: "40" })}`);
+  await expect(page.getByRole("application", { name: "Minesweeper board, 40 by 40" })).toBeVisible();
+
+  await page.goto("/rogue?seed=x&rules=ironman");
+  await expect(alert).toContainText('There is no ruleset called "ironman"');
+  await expect(page.getByRole("radio").first()).toBeChecked();
+  await expect(page.getByRole("radio").first()).toHaveAccessibleName(/^Classic/);
+  await expectSound(page, "the title");
+  for (const size of ["7", "41", "12.5", "big"]) {
+    await page.getByRole("textbox", { name: "Custom size" }).fill(size);
+    await page.getByRole("button", { name: "Start" }).click();
+    await expect(alert).toContainText("from 8 to 40");
+  }
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "cat.png", mimeType: "image/png", buffer: Buffer.from([137, 80, 78, 71]) });
+  await expect(alert).toContainText("cat.png cannot be watched");
+
+  await page.goto("/rogue?seed=another&rules=classic");
+  await page.getByRole("button", { name: "Start" }).click();
+  await page
+    .getByRole("dialog", { name: "Give up the run in progress?" })
+    .getByRole("button", { name: "Cancel" })
+    .click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(page.getByRole("button", { name: "Share seed <b>fox</b> 🦊" })).toHaveText("<b>fox</b> 🦊");
+});
+
+test("a broken save is set aside with a message, and a second tab takes over a run", async ({
+  page,
+  context,
+}) => {
+  await page.goto("/rogue?seed=doomed");
+  await boardCanvas(page).waitFor();
+  const newer = await context.newPage();
+  await newer.goto("/rogue/run");
+  await expect(page.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
+  await newer.close();
+
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const saves = (await done(indexedDB.open("underfoot")))
+      .transaction("saves", "readwrite")
+      .objectStore("saves");
+    await done(saves.put((await done(saves.get("rogue-run/current"))).slice(0, 500), "rogue-run/current"));
+  });
+  await page.reload();
+  await expect(page.getByText("The saved run is damaged")).toBeVisible();
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByRole("region", { name: "Saves set aside" })).toContainText("cut short");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
+
+  test("a level, its shop and the next level are played by touch", async ({ page }) => {
+    const { playUntil } = await follow(page, await fingers(page), shopsAtOnce());
+    await expectSound(page, "a level");
+    await playUntil(inShop);
+    await shop(page).waitFor();
+    await expectSound(page, "the shop");
+    const { level } = await playUntil(
+      ({ state }) => state.level === 2 && state.cells.some(({ tile, open }) => tile === "ore" && open),
+    );
+    expect(level).toBe(2);
+    await expect(page.getByRole("region", { name: "Manifest" })).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test.describe("with motion", () => {
+  test.use(FULL_MOTION);
+
+  test("gold is cued at its tile, and then the screen is idle", async ({ page }) => {
+    await page.addInitScript(() => {
+      window.cues = [];
+      new MutationObserver((changes) => {
+        for (const node of changes.flatMap(({ target, addedNodes }) =>
+          target === document.body ? [...addedNodes] : [],
+        ))
+          window.cues.push(node.textContent);
+      }).observe(document, { childList: true, subtree: true });
+    });
+    const { playUntil } = await follow(page, mouse(page), shopsAtOnce());
+    const { gold } = await playUntil(({ state }) => state.gold > 0);
+    await settled(page);
+    expect(await page.evaluate(() => window.cues)).toContain(`+${gold}`);
+    await expectIdleThrough(page, () => page.waitForTimeout(1500));
+  });
+});

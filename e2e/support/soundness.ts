@@ -1,0 +1,32 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { framesRequested, settled } from "./frames.ts";
+
+/** No serious or critical fault by axe, and nothing that runs off the side. */
+export async function expectSound(page: Page, screen: string) {
+  // The pages have no frames, so the quick way of running axe misses nothing.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(
+    grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    screen,
+  ).toEqual([]);
+
+  const overflowing = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("header button, header a, main button")]
+      .filter((element) => element.getBoundingClientRect().left + element.scrollWidth > window.innerWidth + 1)
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+  expect(overflowing, screen).toEqual([]);
+}
+
+/** Once all has come to rest, no frame is requested and no animation runs for as long as `wait` takes. */
+export async function expectIdleThrough(page: Page, wait: () => Promise<void>) {
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await settled(page);
+  const before = await framesRequested(page);
+  expect(before).toBeGreaterThan(0);
+  await wait();
+  expect(await framesRequested(page)).toBe(before);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+}
