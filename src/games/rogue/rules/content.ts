@@ -5,9 +5,9 @@ import type { Luck } from "./luck.ts";
 import type { Cell } from "./state.ts";
 
 /** The tiles that the rules themselves know by name. Each is also its own kind. */
-export type CoreTile = "safe" | "number" | "mine" | "exit" | "ore";
+type CoreTile = "safe" | "number" | "mine" | "exit" | "ore";
 export type TileKind = CoreTile | "shop" | "challenge";
-export type Rarity = "common" | "uncommon" | "rare" | "veryRare";
+type Rarity = "common" | "uncommon" | "rare" | "veryRare";
 
 export function isPlain(kind: TileKind): boolean {
   return kind === "safe" || kind === "number";
@@ -73,7 +73,7 @@ export interface Status {
   counter?: string;
 }
 
-export interface Lasting extends Hooks {
+interface Lasting extends Hooks {
   /** Null once it has nothing left to do. It must tell only what the player may know. */
   status(own: { counter: number; cell: Cell }): Status | null;
   hidesNumbersAbove?: number;

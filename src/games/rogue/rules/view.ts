@@ -36,7 +36,7 @@ export interface ShownView {
 export type CellView = CoveredView | ShownView;
 
 const MANIFEST_KINDS = ["mine", "exit", "ore", "shop", "challenge"] as const satisfies TileKind[];
-export type Manifest = Record<(typeof MANIFEST_KINDS)[number], { remaining: number; total: number }>;
+type Manifest = Record<(typeof MANIFEST_KINDS)[number], { remaining: number; total: number }>;
 
 export interface ActiveEffect extends Status {
   source: string;
