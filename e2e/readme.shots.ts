@@ -6,6 +6,7 @@ import { solveBoard } from "./support/board.ts";
 import { test } from "./support/fixtures.ts";
 import { mouse } from "./support/hands.ts";
 import { centreOfCell } from "./support/pixels.ts";
+import { findRun, follow } from "./support/rogue.ts";
 import { expectSaveState, openTile, readMap, thisWeek, tileOfTier } from "./support/world.ts";
 
 const shoot = (page, name) => page.screenshot({ path: `docs/images/${name}.png` });
@@ -37,4 +38,23 @@ test("the World", async ({ page }) => {
   await page.mouse.move(x, y);
   await expect(page.getByRole("note", { name: "Tile" })).toBeVisible();
   await shoot(page, "world");
+});
+
+test("the roguelike", async ({ page }) => {
+  const { playUntil } = await follow(
+    page,
+    mouse(page),
+    findRun("descent", ({ outcome, view }) => outcome === "won" && view.relics.length > 3),
+  );
+  await page.getByRole("button", { name: "Got it" }).click();
+  await playUntil(
+    ({ state }) =>
+      state.level >= 7 &&
+      state.lasting.length > 0 &&
+      state.cells.filter(({ open }) => open).length > state.cells.length / 2,
+  );
+  await page.mouse.move(0, 0);
+  // The last move's cues have to clear.
+  await page.waitForTimeout(3000);
+  await shoot(page, "rogue");
 });

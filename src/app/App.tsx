@@ -7,8 +7,10 @@ import { ToastStack } from "../client/design/ToastStack.tsx";
 import { TooltipProvider } from "../client/design/Tooltip.tsx";
 import { CrashBoundary } from "./CrashBoundary.tsx";
 
-const loadHome = () => import("./home/HomePage.tsx");
-const loadSettings = () => import("./settings/SettingsPage.tsx");
+type Page = Promise<{ default(): ReactNode }>;
+
+const loadHome = (): Page => import("./home/HomePage.tsx");
+const loadSettings = (): Page => import("./settings/SettingsPage.tsx");
 const HomePage = lazy(loadHome);
 const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));

@@ -32,8 +32,10 @@ export function readSave<T>(format: SaveFormat<T>, text: string): { data: T } | 
     reason: `The saved ${format.name} is damaged: ${cause}.`,
   });
 
-  const envelope = envelopeSchema.safeParse(parseJson(text));
-  if (!envelope.success) return damaged("it is cut short, or is not a save");
+  const json = parseJson(text);
+  if (json === undefined) return damaged("it is cut short, or is not valid JSON");
+  const envelope = envelopeSchema.safeParse(json);
+  if (!envelope.success) return damaged("it lacks a version number or its data, so it is not a save");
   const { version, data } = envelope.data;
   if (version > currentVersion(format)) {
     return {

@@ -130,7 +130,12 @@ export function RunScreen({
             />
           )}
           {lingering && (
-            <Button tone="primary" className={styles.onward} onClick={cutShort}>
+            <Button
+              tone="primary"
+              className={styles.onward}
+              data-exit-low={(origin ?? 0) > view.cells.length / 2}
+              onClick={cutShort}
+            >
               Level cleared: to the shop
             </Button>
           )}

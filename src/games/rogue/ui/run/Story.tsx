@@ -4,6 +4,7 @@ import { Panel } from "../../../../client/design/Panel.tsx";
 import type { ActiveEffect } from "../../rules/view.ts";
 import { GOLD_ICON, itemOf, LIFE_ICON } from "../items.ts";
 import type { LogEntry } from "../saves/savedRun.ts";
+import { ItemTile } from "./ItemChip.tsx";
 import { type LogLine, lineOf, signed } from "./logLines.ts";
 import styles from "./Story.module.css";
 
@@ -18,10 +19,10 @@ function Line({
   idle?: boolean;
   children?: ReactNode;
 }): ReactNode {
-  const { icon, name } = itemOf(source);
+  const { name } = itemOf(source);
   return (
     <div className={styles.line} data-idle={idle}>
-      <Icon icon={icon} />
+      <ItemTile id={source} />
       <p>
         {name} {text && <small>{text}</small>}
       </p>{" "}

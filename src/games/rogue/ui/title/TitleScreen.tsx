@@ -25,6 +25,7 @@ import { Purse } from "../run/Purse.tsx";
 import type { RunKeeper } from "../saves/RunKeeper.ts";
 import { isLive, type SavedRun } from "../saves/savedRun.ts";
 import { type Order, orderFromLink, setupOf } from "./order.ts";
+import { Primer } from "./Primer.tsx";
 import styles from "./TitleScreen.module.css";
 
 const FIRST_RULESET = CONTENT.rulesets[0]?.id ?? "";
@@ -57,7 +58,10 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
   const [fault, setFault] = useState("");
   const [asking, setAsking] = useState(false);
   const { run } = keeper;
-  const change = (field: keyof Order) => (value: string) => setOrder({ ...order, [field]: value });
+  const change =
+    (field: keyof Order): ((value: string) => void) =>
+    (value) =>
+      setOrder({ ...order, [field]: value });
 
   function isSound(wanted: Order): boolean {
     const trial = rogue.start(setupOf(wanted), wanted.seed);
@@ -144,6 +148,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
             </FileButton>
           </div>
         </Panel>
+        <Primer />
       </form>
       {asking && (
         <Confirm
