@@ -4,7 +4,7 @@ import type { Command, Setup } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 
 /** Plans one command or several. The rest of a plan is dropped as soon as anything but plain digging happens. */
-export type Player = (view: View) => Command[];
+type Player = (view: View) => Command[];
 
 /** Makes a player for one run. The seed is for the bot's own chance, if it uses any. */
 export type Bot = (game: Pick<Rogue, "commands">, seed: string) => Player;

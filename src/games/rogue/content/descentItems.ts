@@ -1,9 +1,19 @@
-import { cellsNear } from "../../../minefield/grid.ts";
-import type { Relic, Spot, Tile } from "../rules/content.ts";
-import { act, count, flag, idle, last, mark } from "../rules/effects.ts";
-import { challengesRemain } from "./outlook.ts";
+import { cellsNear, neighboursOf } from "../../../minefield/grid.ts";
+import type { Relic, Scene, Spot, Tile } from "../rules/content.ts";
+import { act, count, type Effect, flag, idle, last, lives, mark, reveal } from "../rules/effects.ts";
+import { anotherShopFollows, challengesRemain } from "./outlook.ts";
+import { RELICS } from "./relics.ts";
 
 const indexOf = ({ index }: Spot): number => index;
+
+function flagMinesNear({ grid, spot }: Scene, centre: number, reach: number, text: string): Effect {
+  const mines = cellsNear(grid, centre, reach).filter((cell) => spot(cell).countsAsMine && !spot(cell).open);
+  return mines.length > 0 ? flag(mines, "mine", text) : idle("No mine is near");
+}
+
+function isUnflaggedChallenge({ kind, open, effectFlag }: Spot): boolean {
+  return kind === "challenge" && !open && !effectFlag;
+}
 
 /** Sold only in Descent, to turn blind luck into bets that the player can weigh. */
 export const DESCENT_TILES: readonly Tile[] = [
@@ -14,12 +24,7 @@ export const DESCENT_TILES: readonly Tile[] = [
     icon: "diya-lamp",
     rarity: "common",
     text: "Flags every mine and 2-Leaf Clover within 2 cells of it.",
-    onTileRevealed({ grid, spot }, own) {
-      const mines = cellsNear(grid, own.index, 2).filter(
-        (cell) => spot(cell).countsAsMine && !spot(cell).open,
-      );
-      return [mines.length > 0 ? flag(mines, "mine", "Lights up the mines nearby") : idle("No mine is near")];
-    },
+    onTileRevealed: (scene, own) => [flagMinesNear(scene, own.index, 2, "Lights up the mines nearby")],
   },
   {
     id: "canary",
@@ -30,14 +35,9 @@ export const DESCENT_TILES: readonly Tile[] = [
     text: "Puts an orange flag on 3 random challenge tiles.",
     usefulFor: challengesRemain,
     onTileRevealed({ luck, spots }) {
-      const found = luck.draw(
-        spots(({ kind, open, effectFlag }) => kind === "challenge" && !open && !effectFlag),
-        3,
-      );
+      const found = luck.draw(spots(isUnflaggedChallenge), 3).map(indexOf);
       return [
-        found.length > 0
-          ? flag(found.map(indexOf), "challenge", "Smells trouble")
-          : idle("No challenge is left to find"),
+        found.length > 0 ? flag(found, "challenge", "Smells trouble") : idle("No challenge is left to find"),
       ];
     },
   },
@@ -78,4 +78,67 @@ export const DESCENT_TILES: readonly Tile[] = [
   },
 ];
 
-export const DESCENT_RELICS: readonly Relic[] = [];
+export const DESCENT_RELICS: readonly Relic[] = [
+  {
+    id: "candle",
+    name: "Candle",
+    icon: "candle",
+    text: "Each level starts with the numbers around the exit revealed.",
+    onLevelStart({ grid, spot, spots }) {
+      const around = spots(({ kind }) => kind === "exit").flatMap(({ index }) => neighboursOf(grid, index));
+      const numbers = around.filter((cell) => spot(cell).kind === "number" && !spot(cell).open);
+      return numbers.length > 0 ? numbers.map(reveal) : [idle("No number touches the exit")];
+    },
+  },
+  {
+    id: "bat",
+    name: "Bat",
+    icon: "bat",
+    text: "Revealing a mine flags every mine and 2-Leaf Clover within 3 cells of it.",
+    onTileRevealed: (scene, { kind, index }) =>
+      kind === "mine" ? [flagMinesNear(scene, index, 3, "Hears the mines nearby in the echo")] : [],
+  },
+  {
+    id: "sniffer-dog",
+    name: "Sniffer Dog",
+    icon: "dog",
+    text: "Revealing ore puts an orange flag on every challenge tile within 2 cells of it.",
+    usefulFor: challengesRemain,
+    onTileRevealed({ grid, spot }, { kind, index }) {
+      if (kind !== "ore") return [];
+      const found = cellsNear(grid, index, 2).map(spot).filter(isUnflaggedChallenge).map(indexOf);
+      return [found.length > 0 ? flag(found, "challenge", "Picks up a scent") : idle("Smells nothing new")];
+    },
+  },
+  {
+    id: "watchmaker",
+    name: "Watchmaker",
+    icon: "gear",
+    text: "Each level starts with 1 Stopwatch revealed.",
+    usefulFor: ({ levels }) => levels.some(({ challenges }) => "stopwatch" in challenges),
+    onLevelStart({ luck, spots }) {
+      const stopwatch = luck.pick(spots(({ tile, open }) => tile === "stopwatch" && !open));
+      return [stopwatch ? reveal(stopwatch.index) : idle("Nothing is ticking")];
+    },
+  },
+  {
+    id: "alchemist",
+    name: "Alchemist",
+    icon: "alembic",
+    text: "The first time on each level that a relic gives you gold: +1 life.",
+    onGoldGained: ({ counter }, { source }) =>
+      counter === 0 && RELICS.some(({ id }) => id === source) ? [count(1), lives(1)] : [],
+  },
+  {
+    id: "packed-lunch",
+    name: "Packed Lunch",
+    icon: "sandwich",
+    text: "End a level with every ore revealed: +1 life.",
+    usefulFor: anotherShopFollows,
+    onLevelEndResolved: ({ spots }) => [
+      spots(({ kind, open }) => kind === "ore" && !open).length === 0
+        ? lives(1)
+        : idle("Some ore was left behind"),
+    ],
+  },
+];

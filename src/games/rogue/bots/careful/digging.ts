@@ -4,7 +4,7 @@ import type { Command } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { best, sum } from "./knowledge.ts";
 import { type Bet, type Odds, oddsOf } from "./odds.ts";
-import { cornerBonus, flagsBeforeLeaving, leavingBonus } from "./relicPlay.ts";
+import { cornerBonus, flagsBeforeLeaving, leavingBonus, solvingBonus } from "./relicPlay.ts";
 import { payoffsOf } from "./revealWorth.ts";
 import { LIFE, type Stakes, stakesOf } from "./worth.ts";
 
@@ -13,7 +13,8 @@ const CELLS_UNLOCKED = 20;
 /** What a telling number is worth while the exit is still to be found. */
 const PROGRESS = 0.15 * LIFE;
 
-interface Option extends Bet {
+interface Option {
+  bet: Bet;
   /** What the cell itself is expected to give or take. */
   payoff: number;
   /** With what its number may lead to. */
@@ -35,9 +36,9 @@ export function planDigging(view: View, shops: boolean): Command[] {
     if (!digsOn) return [...flagsBeforeLeaving(view, odds), ...open(view, exit)];
   }
   // One solve serves for every cell that is free of risk and pays its way.
-  const free = options.filter((bet) => bet.mine === 0 && bet.exit === 0 && bet.payoff > 0);
-  if (free.length > 0) return free.sort((a, b) => b.worth - a.worth).flatMap((bet) => open(view, bet));
-  return choice ? open(view, choice) : [];
+  const free = options.filter(({ bet, payoff }) => bet.mine === 0 && bet.exit === 0 && payoff > 0);
+  if (free.length > 0) return free.sort((a, b) => b.worth - a.worth).flatMap(({ bet }) => open(view, bet));
+  return choice ? open(view, choice.bet) : [];
 }
 
 /** Prices every cell that might be worth opening. `prospect` is what clearing the whole board would gain. */
@@ -58,29 +59,30 @@ function weigh(
 
   // What lies behind a guess is gained only if the guess leads somewhere.
   const blocked = bets.filter((bet) => bet.mine > 0);
-  const behind = sum(blocked, (bet) => Math.max(0, find(bet)));
+  const behind = sum(blocked, (bet) => Math.max(0, find(bet))) + solvingBonus(view, stakes);
   const unlocked = behind * Math.min(1, CELLS_UNLOCKED / Math.max(1, blocked.length));
   const progress = unlocked + (exitKnown ? 0 : PROGRESS);
   const stumble = stakes.leavingKills ? -stakes.leaving : 0.5 * LIFE - prospect;
 
+  const grid = gridOfSide(view.size);
   const exitChances = new Float64Array(view.cells.length);
   for (const bet of bets) exitChances[bet.cell] = bet.exit;
   const options = bets.map((bet) => {
     const payoff = bet.mine * payoffs.mine + find(bet);
-    const around = neighboursOf(gridOfSide(view.size), bet.cell);
+    const around = neighboursOf(grid, bet.cell);
     const scent = sum(around, (near) => exitChances[near] as number);
-    const leadsTo = insight(view, odds, bet.cell) * progress + scent * 0.4 * LIFE;
-    return { ...bet, payoff, worth: payoff + bet.exit * stumble + (1 - bet.mine) * leadsTo };
+    const leadsTo = insight(view, odds, bet.cell, around) * progress + scent * 0.4 * LIFE;
+    return { bet, payoff, worth: payoff + bet.exit * stumble + (1 - bet.mine) * leadsTo };
   });
   return { options, prospect };
 }
 
 /** A rough chance that opening a cell proves another one safe. */
-function insight(view: View, { counted }: Odds, cell: number): number {
+function insight(view: View, { counted }: Odds, cell: number, around: readonly number[]): number {
   if (counted[cell] === 1) return 0;
   let allClear = 1;
   let besideOpen = false;
-  for (const near of neighboursOf(gridOfSide(view.size), cell)) {
+  for (const near of around) {
     const chance = counted[near] as number;
     if (chance < 1) allClear *= 1 - chance;
     besideOpen ||= view.cells[near]?.shown === true;

@@ -15,6 +15,10 @@ export function owns(view: View, relic: string): boolean {
   return view.relics.includes(relic);
 }
 
+export function copiesOf(view: View, tile: string): number {
+  return view.bag.filter((owned) => owned === tile).length;
+}
+
 /** How many lasting effects of one tile are running. */
 export function running(view: View, tile: string): number {
   return view.effects.filter(({ source, covered }) => source === tile && covered === undefined).length;

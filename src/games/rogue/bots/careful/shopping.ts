@@ -3,7 +3,7 @@ import { rarityOf } from "../../rules/shop.ts";
 import type { Command } from "../../rules/state.ts";
 import type { ShopView, View } from "../../rules/view.ts";
 import { itemWorth } from "./itemWorth.ts";
-import { BOOK, best, levelsAhead, owns, sum } from "./knowledge.ts";
+import { BOOK, best, copiesOf, levelsAhead, owns, sum } from "./knowledge.ts";
 import { goldWorth, LIFE } from "./worth.ts";
 
 const CHEAPSKATE_PURSE = 10;
@@ -11,18 +11,25 @@ const CHEAPSKATE_PURSE = 10;
 /** What a reroll finds might have turned up in a later shop for nothing. */
 const REROLL_DISCOUNT = 0.5;
 
+/** A smaller profit than this is passed up if a reroll promises more. */
+const TRIFLE = 0.5;
+
 export function planShopping(view: View, { offers, rerollPrice }: ShopView): Command {
   const bargains = offers.filter(({ sold, item, price }) => !sold && profit(view, item, price) > 0);
   const choice = best(bargains, ({ item, price }) => profit(view, item, price));
-  if (choice) return { type: "buy", item: choice.item };
-  return { type: rerollPrice !== null && isRerollWorthIt(view, rerollPrice) ? "reroll" : "proceed" };
+  const fromBuying = choice ? profit(view, choice.item, choice.price) : 0;
+  const fromRerolling = rerollPrice === null ? 0 : rerollProfit(view, rerollPrice);
+  if (choice && fromBuying >= Math.min(TRIFLE, fromRerolling)) return { type: "buy", item: choice.item };
+  return { type: fromRerolling > 0 ? "reroll" : "proceed" };
 }
 
 /** What paying gives up: later purchases, and the Cheapskate's next life if too little is left. */
 function costOf(view: View, price: number, hasCheapskate: boolean): number {
   const left = view.gold - price;
   const losesLife = hasCheapskate && view.gold >= CHEAPSKATE_PURSE && left < CHEAPSKATE_PURSE;
-  return price * 1 * goldWorth(left, view.levelCount - view.level - 1) + (losesLife ? LIFE : 0);
+  return (
+    price * 1 * goldWorth({ ...view, gold: left }, view.levelCount - view.level - 1) + (losesLife ? LIFE : 0)
+  );
 }
 
 function profit(view: View, item: string, price: number): number {
@@ -32,8 +39,8 @@ function profit(view: View, item: string, price: number): number {
   );
 }
 
-function isRerollWorthIt(view: View, price: number): boolean {
-  if (price > view.gold) return false;
+function rerollProfit(view: View, price: number): number {
+  if (price > view.gold) return 0;
   const after = { ...view, gold: view.gold - price };
   const { shop } = BOOK.content;
   const discount = Number(owns(view, "couponer"));
@@ -53,15 +60,14 @@ function isRerollWorthIt(view: View, price: number): boolean {
     tiles,
     ({ weight, gain }) => Math.min(1, (shop.tileOffers * weight) / allWeight) * Math.max(0, gain),
   );
-  return REROLL_DISCOUNT * (fromRelics + fromTiles) > costOf(view, price, owns(view, "cheapskate"));
+  return REROLL_DISCOUNT * (fromRelics + fromTiles) - costOf(view, price, owns(view, "cheapskate"));
 }
 
 function mayBeOffered(view: View, item: Tile | Relic): boolean {
   const { relics, copyLimits } = BOOK.ruleset(view.setup);
   if (item.usefulFor?.({ levels: levelsAhead(view) }) === false) return false;
   if (BOOK.relics.has(item.id)) return relics.includes(item.id) && !owns(view, item.id);
-  const copies = view.bag.filter((tile) => tile === item.id).length;
-  return copies < (copyLimits?.[item.id] ?? Number.POSITIVE_INFINITY);
+  return copiesOf(view, item.id) < (copyLimits?.[item.id] ?? Number.POSITIVE_INFINITY);
 }
 
 /** Each tile's chance of being in this run's stock, given the ones in the bag and on the shelf. */

@@ -1,5 +1,5 @@
 import type { View } from "../../rules/view.ts";
-import { owns, running, stopwatchesCovered, sum } from "./knowledge.ts";
+import { BOOK, owns, running, stopwatchesCovered, sum } from "./knowledge.ts";
 
 // Everything is priced in one unit: a gold piece early in a run, when there is most left to buy.
 
@@ -8,7 +8,11 @@ export const LIFE = 14;
 const LAST_LIFE = 6 * LIFE;
 
 /** About what one shop can sell that is worth having. */
-const SPENDING_PER_SHOP = 25;
+const SPENDING_PER_SHOP = 42;
+/** How much more digging will pay on the levels to come than it has so far. */
+const INCOME_GROWTH = 1.4;
+/** Gold that cannot be spent is still better than none, so it breaks ties. */
+export const SURPLUS_GOLD = 0.01;
 
 /** What it costs to fall from this many lives to one fewer. */
 function lifeWorth(lives: number): number {
@@ -16,11 +20,21 @@ function lifeWorth(lives: number): number {
   return lives === 1 ? LAST_LIFE : LIFE * (0.5 + 2.5 / lives);
 }
 
-/** Gold loses its worth as the shops run out, and has none once there is more than they can take. */
-export function goldWorth(gold: number, shopsLeft: number): number {
+/** For each level that has a shop after it. */
+function expectedIncome(view: View): number {
+  const rewards = BOOK.levels(view.setup).map(({ reward }) => reward);
+  const cleared = view.shop ? view.level : view.level - 1;
+  const dug = Math.max(0, view.totals.goldGained - sum(rewards.slice(0, cleared), Number));
+  const ahead = rewards.slice(cleared, -1);
+  return (INCOME_GROWTH * dug) / view.level + sum(ahead, Number) / Math.max(1, ahead.length);
+}
+
+/** Gold loses its worth as the shops run out, and has none once purse and income are more than they can take. */
+export function goldWorth(view: View, shopsLeft: number): number {
   if (shopsLeft <= 0) return 0;
-  const need = 2 - gold / (SPENDING_PER_SHOP * Math.min(shopsLeft, 2));
-  return Math.min(1, 0.3 + 0.12 * shopsLeft) * Math.max(0, Math.min(1, need));
+  const shortfall = SPENDING_PER_SHOP - expectedIncome(view) - view.gold / shopsLeft;
+  const need = Math.max(0, Math.min(1, shortfall / 12));
+  return need * Math.min(1, 0.3 + 0.12 * shopsLeft);
 }
 
 /** What is at stake on a board, as things stand. */
@@ -47,7 +61,7 @@ export function stakesOf(view: View, shops: boolean): Stakes {
     return lifeWorth(left) * (isSpare ? 0.3 : 1);
   };
   return {
-    gold: shops ? goldWorth(view.gold, shopsLeft) : 0,
+    gold: shops ? Math.max(SURPLUS_GOLD, goldWorth(view, shopsLeft)) : 0,
     blow: costAt(lives),
     life: lifeWorth(view.lives + 1),
     leaving: sum(blows, costAt),
