@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+
+function simulate(args: string) {
+  const words = args.split(" ").filter(Boolean);
+  return spawnSync(process.execPath, ["--import", "tsx", "scripts/simulate/main.ts", ...words], {
+    encoding: "utf8",
+  });
+}
+
+test("--json prints one object, which the seed decides", () => {
+  const { status, stdout } = simulate("rogue --rules classic --bot random --runs 20 --seed a --json");
+  const result = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(result).toMatchObject({ rules: "classic", bot: "random", seed: "a", runs: 20, stuck: 0 });
+  expect(result.wins + result.causesOfDeath.mine).toBe(20);
+});
+
+test("the table names the levels", () => {
+  const { stdout } = simulate("rogue --bot random --runs 5");
+  expect(stdout).toMatch(/^ {2}Runs +5$/m);
+  expect(stdout).toMatch(/^ {2}1 The Topsoil +\d$/m);
+});
+
+test.each([
+  ["", "name a game: rogue"],
+  ["rouge", "Did you mean rogue?"],
+  ["rogue --bot reckless", "careful, frugal, random"],
+  ["rogue --rules easy", "classic, descent"],
+  ["rogue --runs 0", "a whole number from 1"],
+  ["rogue --runs 2.5", "a whole number from 1"],
+])("'%s' fails with one line", (args, advice) => {
+  const { status, stdout, stderr } = simulate(args);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(/^simulate: .+\n$/);
+  expect(stderr).toContain(advice);
+});
