@@ -52,13 +52,13 @@ describe("reading", () => {
   });
 
   test.each([
-    ["is empty", "", "not a save"],
+    ["is empty", "", "not valid JSON"],
     ["is too large", " ".repeat(MAX_RUN_FILE_BYTES + 1), "at most 2 MB"],
     ["comes from a later version", text.replace('"version":1', '"version":2'), "newer version"],
     ["has an unknown move", text.replace("proceed", "dance"), "commands.3"],
     ["has a negative cell", writeRunFile(withCommands([{ type: "flag", cell: -1 }])), "commands.0.cell"],
     ["is nothing but bad moves", writeRunFile(withCommands(Array(900_000).fill(0))), "commands.0"],
-    ["is nothing but brackets", "[".repeat(100_000), "not a save"],
+    ["is nothing but brackets", "[".repeat(100_000), "not valid JSON"],
   ])("a file that %s is refused, with the cause", (_name, content, cause) => {
     expect(readRunFile(Buffer.from(content))).toEqual({
       refused: "bad_file",
