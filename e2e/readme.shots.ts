@@ -4,6 +4,7 @@ import { TilePlayer } from "../src/games/world/testing/sampleBoards.ts";
 import { playableTiles } from "../src/mapmaking/worldMap.ts";
 import { solveBoard } from "./support/board.ts";
 import { test } from "./support/fixtures.ts";
+import { settled } from "./support/frames.ts";
 import { mouse } from "./support/hands.ts";
 import { centreOfCell } from "./support/pixels.ts";
 import { findRun, follow } from "./support/rogue.ts";
@@ -41,20 +42,19 @@ test("the World", async ({ page }) => {
 });
 
 test("the roguelike", async ({ page }) => {
-  const { playUntil } = await follow(
+  const { skipUntil } = await follow(
     page,
     mouse(page),
     findRun("descent", ({ outcome, view }) => outcome === "won" && view.relics.length > 3),
   );
   await page.getByRole("button", { name: "Got it" }).click();
-  await playUntil(
+  await skipUntil(
     ({ state }) =>
       state.level >= 7 &&
       state.lasting.length > 0 &&
       state.cells.filter(({ open }) => open).length > state.cells.length / 2,
   );
   await page.mouse.move(0, 0);
-  // The last move's cues have to clear.
-  await page.waitForTimeout(3000);
+  await settled(page);
   await shoot(page, "rogue");
 });

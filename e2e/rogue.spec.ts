@@ -6,7 +6,7 @@ import { FULL_MOTION, PHONE, test } from "./support/fixtures.ts";
 import { settled } from "./support/frames.ts";
 import { fingers, keyboard, mouse } from "./support/hands.ts";
 import { centreOfCell, survey } from "./support/pixels.ts";
-import { findRun, follow, nameOf, shop } from "./support/rogue.ts";
+import { findRun, follow, nameOf, shop, storeRun } from "./support/rogue.ts";
 import { expectIdleThrough, expectSound } from "./support/soundness.ts";
 
 const log = (page) => page.getByRole("log");
@@ -105,11 +105,15 @@ test("a reload in a level and in the shop changes nothing", async ({ page }) => 
 });
 
 test("a double click rerolls once", async ({ page }) => {
-  const { playUntil } = await follow(page, mouse(page), shopsAtOnce());
+  const { skipUntil } = await follow(
+    page,
+    mouse(page),
+    findRun("descent", ({ outcome }) => outcome === "won"),
+  );
   const {
     gold,
     shop: { rerollPrice },
-  } = await playUntil(inShop);
+  } = await skipUntil(({ state }) => state.phase === "shop" && state.gold >= 24);
   expect(gold, "enough for two rerolls").toBeGreaterThanOrEqual(3 * rerollPrice);
   await shop(page)
     .getByRole("button", { name: /Reroll/ })
@@ -199,14 +203,7 @@ test("a broken save is set aside with a message, and a second tab takes over a r
   await expect(page.getByRole("heading", { name: "Open in another tab" })).toBeVisible();
   await newer.close();
 
-  await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const saves = (await done(indexedDB.open("underfoot")))
-      .transaction("saves", "readwrite")
-      .objectStore("saves");
-    await done(saves.put((await done(saves.get("rogue-run/current"))).slice(0, 500), "rogue-run/current"));
-  });
+  await storeRun(page, '{"version":1,"data":{"rulesVersion":1,"se');
   await page.reload();
   await expect(page.getByText("The saved run is damaged")).toBeVisible();
   await page.getByRole("button", { name: "Start" }).click();

@@ -23,6 +23,7 @@ test("a tile is picked, played and lit by touch", async ({ page }) => {
   const tile = tileOfTier(week, 1, 12);
   await hands.open(await readMap(page), tile);
   await expect(page.getByRole("note", { name: "Tile" })).toContainText("9×9, 10 mines");
+  await expect(page.getByRole("note", { name: "Tile" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Play" }).tap();
   await winBoard(page, hands);
   await page.getByRole("link", { name: "See the map" }).tap();

@@ -3,6 +3,7 @@ import { BOTS } from "../../src/games/rogue/bots/bots.ts";
 import { type PlayedRun, playRun } from "../../src/games/rogue/bots/playRun.ts";
 import { CONTENT } from "../../src/games/rogue/content/allContent.ts";
 import { createGame } from "../../src/games/rogue/rules/createGame.ts";
+import { extendLog } from "../../src/games/rogue/ui/run/logLines.ts";
 import { boardCanvas } from "./board.ts";
 import type { Hands } from "./hands.ts";
 import { survey } from "./pixels.ts";
@@ -13,16 +14,24 @@ export const shop = (page: Page) => page.getByRole("region", { name: "Shop" });
 export const nameOf = (id: string) =>
   [...CONTENT.tiles, ...CONTENT.relics].find((item) => item.id === id).name;
 
-/** The shortest of a bot's first few runs that go the way a test needs. */
+/** A bot's first run that goes the way a test needs. */
 export function findRun(ruleset: string, wanted: (run: PlayedRun) => boolean, bot = BOTS.careful) {
-  const found = [];
-  for (let attempt = 0; attempt < 3000 && found.length < 3; attempt++) {
+  for (let attempt = 0; attempt < 3000; attempt++) {
     const seed = `screen ${attempt}`;
     const run = playRun(game, bot, { ruleset }, seed);
-    if (wanted(run)) found.push({ ...run, ruleset, seed });
+    if (wanted(run)) return { ...run, ruleset, seed };
   }
-  expect(found, "runs of that kind").not.toEqual([]);
-  return found.sort((a, b) => a.commands.length - b.commands.length)[0];
+  throw new Error(`No ${ruleset} run goes that way.`);
+}
+
+export function storeRun(page: Page, save: string) {
+  return page.evaluate(async (text) => {
+    const opening = indexedDB.open("underfoot");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const transaction = opening.result.transaction("saves", "readwrite");
+    transaction.objectStore("saves").put(text, "rogue-run/current");
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, save);
 }
 
 /** Plays a found run through the screen, with the rules beside it to say what the screen should show. */
@@ -63,6 +72,29 @@ export async function follow(page: Page, hands: Hands, { ruleset, seed, commands
     return game.view(step.state);
   }
 
+  /** Goes on from a later moment of the run, by storing the save that the game would have made by then. */
+  async function skipUntil(done) {
+    let log = [];
+    while (made < commands.length && !done(step)) {
+      step = game.apply(step.state, commands[made++]);
+      log = extendLog(log, step.events);
+    }
+    const { rulesVersion } = game;
+    const data = {
+      rulesVersion,
+      setup: { ruleset },
+      seed,
+      commands: commands.slice(0, made),
+      state: step.state,
+      questioned: [],
+      log,
+    };
+    await storeRun(page, JSON.stringify({ version: 1, data }));
+    await page.reload();
+    await expectScreen();
+    return game.view(step.state);
+  }
+
   await expectScreen();
-  return { playUntil, expectScreen };
+  return { playUntil, skipUntil, expectScreen };
 }

@@ -26,9 +26,7 @@ export function BoardTools({ board, flagMode, onFlagMode, children }: BoardTools
         aria-pressed={flagMode}
         onClick={() => onFlagMode(!flagMode)}
       >
-        <span>
-          Flag<span className={styles.mode}> mode</span>
-        </span>
+        Flag
       </Button>
     </div>
   );

@@ -41,7 +41,7 @@ interface RunScreenProps {
   send?(command: Command): void;
   /** Stands first beside the board: tips, or a replay's controls. */
   lead: ReactNode;
-  /** More for the row of buttons under the panels. */
+  /** More buttons, for the top bar or, where that is full, under the board. */
   tools?: ReactNode;
   /** The ways on once the run is over. */
   waysOn?: ReactNode;
@@ -77,7 +77,6 @@ export function RunScreen({
     cued.add(events);
     playCues(events, inShop ? undefined : newestBoard.current);
     if (cleared && origin !== null) newestBoard.current?.celebrate(origin);
-    if (over) newestBoard.current?.surface.camera.fit();
   });
 
   // On a phone the screen scrolls, and a new board or shop has to start at its top.
@@ -88,10 +87,15 @@ export function RunScreen({
   function onReady(widget: BoardWidget): void {
     newestBoard.current = widget;
     setBoard(widget);
+    // A board that starts zoomed in has to show where there is something to go on.
+    const opening = origin ?? view.cells.findIndex(({ shown }) => shown);
+    if (opening >= 0) widget.surface.show(opening);
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a run that starts again on the same board takes back the focus
   useEffect(() => void (playable && board?.focus()), [board, playable, over]);
+
+  useEffect(() => void (over && board?.surface.camera.fit()), [board, over]);
 
   const place = `Level ${level} of ${levelCount}`;
   return (
@@ -103,6 +107,7 @@ export function RunScreen({
       status={<Purse lives={view.lives} gold={view.gold} />}
       tools={
         <>
+          <span className={styles.wideOnly}>{tools}</span>
           <CodexButton />
           <KeysButton groups={boardControls(MORE_KEYS)} />
           <SettingsButton />
@@ -149,7 +154,7 @@ export function RunScreen({
             <p className={styles.place} aria-hidden>
               <b>{plan.name ?? rulesetOf(view.setup)?.name}</b> {place}
             </p>
-            {tools}
+            <span className={styles.narrowOnly}>{tools}</span>
             {!inShop && <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />}
           </div>
         </div>
