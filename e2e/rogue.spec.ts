@@ -6,7 +6,7 @@ import { FULL_MOTION, PHONE, test } from "./support/fixtures.ts";
 import { settled } from "./support/frames.ts";
 import { fingers, keyboard, mouse } from "./support/hands.ts";
 import { centreOfCell, survey } from "./support/pixels.ts";
-import { findRun, follow, nameOf, shop, storeRun } from "./support/rogue.ts";
+import { enterShop, findRun, follow, nameOf, shop, storeRun } from "./support/rogue.ts";
 import { expectIdleThrough, expectSound } from "./support/soundness.ts";
 
 const log = (page) => page.getByRole("log");
@@ -104,7 +104,7 @@ test("a reload in a level and in the shop changes nothing", async ({ page }) => 
   );
 });
 
-test("a double click rerolls once", async ({ page }) => {
+test("a double click, or a held Enter, rerolls once", async ({ page }) => {
   const { skipUntil } = await follow(
     page,
     mouse(page),
@@ -118,12 +118,22 @@ test("a double click rerolls once", async ({ page }) => {
   await shop(page)
     .getByRole("button", { name: /Reroll/ })
     .dblclick();
+  // A key that is already down repeats, and only its first press falls on the heading.
+  await page.getByRole("heading", { name: "The shop" }).focus();
+  await page.keyboard.down("Enter");
+  await shop(page)
+    .getByRole("button", { name: /Reroll/ })
+    .focus();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await expect(page.getByRole("button", { name: `Gold ${gold - rerollPrice}`, exact: true })).toBeVisible();
 });
 
 test("a level and its shop are played by keyboard alone", async ({ page }) => {
   const { playUntil } = await follow(page, keyboard(page), shopsAtOnce());
   await playUntil(inShop);
+  await expect(page.getByRole("button", { name: /to the shop/ })).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "The shop" })).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(shop(page).getByRole("button").first()).toBeFocused();
@@ -134,6 +144,7 @@ test("a level and its shop are played by keyboard alone", async ({ page }) => {
   await page.keyboard.press("Escape");
   await page.keyboard.press("p");
   await expect(boardCanvas(page)).toBeFocused();
+  await expect(page.getByRole("status"), "the cursor starts on an open cell").toHaveText(/: empty/);
 });
 
 test("covered cells are identical, pixel for pixel, whatever they hide", async ({ page }) => {
@@ -218,12 +229,17 @@ test.describe("on a phone", () => {
     const { playUntil } = await follow(page, await fingers(page), shopsAtOnce());
     await expectSound(page, "a level");
     await playUntil(inShop);
-    await shop(page).waitFor();
+    await enterShop(page);
     await expectSound(page, "the shop");
-    const { level } = await playUntil(
+    const { level, cells } = await playUntil(
       ({ state }) => state.level === 2 && state.cells.some(({ tile, open }) => tile === "ore" && open),
     );
     expect(level).toBe(2);
+    await (await fingers(page)).open(
+      await survey(boardCanvas(page)),
+      cells.findIndex(({ tile }) => tile === "ore"),
+    );
+    await expect(page.getByRole("note").filter({ hasText: "Ore. +1 to 3 gold" })).toBeVisible();
     await expect(page.getByRole("region", { name: "Manifest" })).toBeInViewport({ ratio: 1 });
   });
 });

@@ -11,6 +11,13 @@ import { survey } from "./pixels.ts";
 const game = createGame(CONTENT);
 
 export const shop = (page: Page) => page.getByRole("region", { name: "Shop" });
+export async function enterShop(page: Page) {
+  const onward = page.getByRole("button", { name: /to the shop/ });
+  await onward.or(shop(page)).waitFor();
+  if (await onward.isVisible()) await onward.click();
+  await shop(page).waitFor();
+}
+
 export const nameOf = (id: string) =>
   [...CONTENT.tiles, ...CONTENT.relics].find((item) => item.id === id).name;
 
@@ -61,6 +68,7 @@ export async function follow(page: Page, hands: Hands, { ruleset, seed, commands
         await hands[command.type === "flag" ? "flag" : "open"](grid, command.cell);
       } else {
         grid = null;
+        if (step.events.some(({ type }) => type === "levelCleared")) await enterShop(page);
         const name = command.type === "buy" ? nameOf(command.item) : command.type;
         await shop(page)
           .getByRole("button", { name: new RegExp(`^${name}`, "i") })

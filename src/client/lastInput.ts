@@ -20,7 +20,7 @@ export function isStrayPress(): boolean {
  */
 export function watchInput(): void {
   const early = { capture: true };
-  window.addEventListener("keydown", () => setByKey(true), early);
+  window.addEventListener("keydown", onKeyDown, early);
   window.addEventListener("pointerdown", onPointerDown, early);
   window.addEventListener("mousedown", onMouseDown, early);
   window.addEventListener("click", dropIfStray, early);
@@ -29,6 +29,12 @@ export function watchInput(): void {
 function setByKey(value: boolean): void {
   byKey = value;
   stray = false;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  setByKey(true);
+  // Held down, Enter would press a button over and over, and spend each time.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 function onPointerDown(event: PointerEvent): void {

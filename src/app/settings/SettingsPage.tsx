@@ -4,6 +4,7 @@ import { Columns } from "../../client/design/Columns.tsx";
 import { SliderField, SwitchField } from "../../client/design/Fields.tsx";
 import { Panel } from "../../client/design/Panel.tsx";
 import { Screen } from "../../client/design/Screen.tsx";
+import { useWayBack } from "../../client/design/useWayBack.ts";
 import {
   CELL_SIZE,
   changeSettings,
@@ -14,7 +15,6 @@ import {
 } from "../../client/settings.ts";
 import { playSound } from "../../client/sound.ts";
 import { useStore } from "../../client/store.ts";
-import { useWayBack } from "../useWayBack.ts";
 import { SetAsideSaves } from "./SetAsideSaves.tsx";
 
 export default function SettingsPage(): ReactNode {

@@ -18,18 +18,18 @@ interface InputTarget {
 /** Listens to the mouse, fingers and keys on a board, and reports gestures. */
 export class BoardInput {
   pointing: Pointing = { press: null, hover: null, cursor: null };
+  /** Where keys act: the cell last pointed at, by any means. */
+  lastCell: number;
 
   readonly #surface: GridSurface;
   readonly #target: InputTarget;
   readonly #mouse: MouseReader;
-  /** Where keys act: the cell last pointed at, by any means. */
-  #lastCell: number;
   #mouseAt: Point | null = null;
 
   constructor(surface: GridSurface, startCell: number, target: InputTarget) {
     this.#surface = surface;
     this.#target = target;
-    this.#lastCell = startCell;
+    this.lastCell = startCell;
     this.#mouse = new MouseReader({
       isOpen: target.isOpen,
       leftClickChords: () => settings.get().leftClickChords,
@@ -46,7 +46,7 @@ export class BoardInput {
   }
 
   #hoverOver(cell: number | null): void {
-    if (cell !== null) this.#lastCell = cell;
+    if (cell !== null) this.lastCell = cell;
     this.#point({
       press: this.#mouse.pressAt(cell),
       hover: cell,
@@ -134,12 +134,12 @@ export class BoardInput {
     canvas.addEventListener("keydown", (event) => this.#onKey(event), listening);
     canvas.addEventListener("blur", () => this.#point({ cursor: null }), listening);
     // Only a key that brought the focus here shows the cursor: a mouse or a finger has no use for it.
-    canvas.addEventListener("focus", () => lastInputWasKey() && this.#moveCursor(this.#lastCell), listening);
+    canvas.addEventListener("focus", () => lastInputWasKey() && this.#moveCursor(this.lastCell), listening);
   }
 
   #onKey(event: KeyboardEvent): void {
     if (hasCommandKey(event)) return;
-    const cell = this.#lastCell;
+    const cell = this.lastCell;
     const next = this.#surface.cellAfterKey(cell, event);
     const opens = event.key === " " || event.key === "Enter";
     if (next === null && !opens && event.key.toLowerCase() !== "f") return;
@@ -157,7 +157,7 @@ export class BoardInput {
   }
 
   #moveCursor(cell: number): void {
-    this.#lastCell = cell;
+    this.lastCell = cell;
     this.#point({ cursor: cell, hover: null });
     this.#surface.show(cell);
   }

@@ -3,17 +3,14 @@ import { centreOf, gridOf, type Size } from "../../minefield/grid.ts";
 import { GridSurface } from "../canvas/GridSurface.ts";
 import { interfaceScale, prefersReducedMotion, usesTouch } from "../device.ts";
 import { settings } from "../settings.ts";
-import { createStore } from "../store.ts";
 import { BoardInput } from "./BoardInput.ts";
 import { BoardPainter, TRAY } from "./BoardPainter.ts";
-import type { Face } from "./face.ts";
+import { COVERED_FACE, type Face } from "./face.ts";
+import { RestWatcher } from "./RestWatcher.ts";
 
 // Below the first size a fingertip misses, so the board starts zoomed in to the second.
 const SMALLEST_TAPPABLE_CELL = 21;
 const COMFORTABLE_CELL = 32;
-
-/** Long enough that a hand on its way across the board sets off no notes. */
-const REST_MS = 600;
 
 export interface BoardView {
   faces: readonly Face[];
@@ -32,14 +29,11 @@ interface BoardHandlers {
 /** A Minesweeper board on a canvas. It draws the faces that it is handed and reports gestures, and knows no rules. */
 export class BoardWidget {
   readonly surface: GridSurface;
-  /** The cell that the mouse or the cursor has stayed on, or that was last touched: the one to explain. */
-  readonly restedCell = createStore<number | null>(null);
+  readonly rest = new RestWatcher((cell) => this.#painter.faceAt(cell) === COVERED_FACE);
 
   readonly #painter: BoardPainter;
   readonly #input: BoardInput;
   readonly #speak: BoardHandlers["speak"];
-  #lastTouched: number | null = null;
-  #restTimer: number | undefined;
   #view: BoardView = { faces: [], origin: null, playable: false, flagMode: false };
 
   constructor(canvas: HTMLCanvasElement, size: Size, { onGesture, speak }: BoardHandlers) {
@@ -57,7 +51,7 @@ export class BoardWidget {
             : undefined,
       },
       onCameraMove: () => {
-        this.restedCell.set(null);
+        this.rest.forget();
         this.#input.followCamera();
       },
       mayTurn: () => settings.get().turnWideBoards,
@@ -76,7 +70,7 @@ export class BoardWidget {
       onGesture: (gesture) => this.#view.playable && onGesture(gesture),
       onPoint: () => {
         this.#refresh();
-        this.#awaitRest();
+        this.rest.follow(this.#input.pointing);
       },
     });
     const stopFollowingSettings = settings.subscribe(() => this.surface.layOut());
@@ -111,22 +105,14 @@ export class BoardWidget {
     this.surface.redraw();
   }
 
-  focus(): void {
-    this.surface.canvas.focus({ preventScroll: true });
+  /** Brings a cell into view, and makes it the one that the cursor appears on. */
+  startAt(cell: number): void {
+    this.#input.lastCell = cell;
+    this.surface.show(cell);
   }
 
-  #awaitRest(): void {
-    const { cursor, hover, press } = this.#input.pointing;
-    const touched = hover === null ? press?.cell : undefined;
-    // A finger has to lift to read, so lifting it keeps its cell. Only one that was open already, though:
-    // a tile that the tap has just revealed tells of itself by its cue.
-    const cell = touched ?? cursor ?? hover ?? (usesTouch() ? this.#lastTouched : null);
-    if (touched !== undefined)
-      this.#lastTouched = this.#painter.faceAt(touched).relief === "covered" ? null : touched;
-    clearTimeout(this.#restTimer);
-    this.restedCell.set(null);
-    if (!press)
-      this.#restTimer = window.setTimeout(() => this.restedCell.set(cell), usesTouch() ? 0 : REST_MS);
+  focus(): void {
+    this.surface.canvas.focus({ preventScroll: true });
   }
 
   #refresh(): void {

@@ -148,13 +148,13 @@ testItems(CHALLENGE_TILES, {
     "counts down through 7 tiles": {
       board: ROUND_THE_MINES,
       play: `a1, ${SEVEN_NUMBERS}`,
-      after: { lives: 3, effects: [{ source: "snake-venom", counter: "in 1" }] },
+      after: { lives: 3, effects: [{ source: "snake-venom", counter: "1 to go" }] },
     },
     "takes a life on the 8th, and starts again": {
       board: ROUND_THE_MINES,
       play: `a1, ${SEVEN_NUMBERS}, a4`,
       log: ["player opens a4", "snake-venom -1 life"],
-      after: { effects: [{ counter: "in 8" }] },
+      after: { effects: [{ counter: "8 to go" }] },
     },
     "never takes the last life": {
       board: ROUND_THE_MINES,
@@ -166,12 +166,12 @@ testItems(CHALLENGE_TILES, {
       board: FLOOD_OF_21,
       lives: 5,
       play: "a1, b1",
-      after: { lives: 3, effects: [{ counter: "in 3" }] },
+      after: { lives: 3, effects: [{ counter: "3 to go" }] },
     },
     "stacks, each with its own count": {
       board: "@ @ . / . * . / . . X",
       play: "a1, b1, c1",
-      after: { effects: [{ counter: "in 6" }, { counter: "in 7" }] },
+      after: { effects: [{ counter: "6 to go" }, { counter: "7 to go" }] },
     },
   },
   "blood-pact": {

@@ -20,7 +20,7 @@ export const CHALLENGE_TILES: readonly Tile[] = [
     text: "Each one still covered when the exit is revealed explodes: −1 life.",
     whileCovered: "Find each before the exit, or −1 life",
     onTileRevealed: () => [act("Stopped in time")],
-    onLevelEndTriggered: () => [expose(), act("Was never found, and explodes"), lives(-1)],
+    onLevelEndTriggered: () => [expose(), act("Time is up"), lives(-1)],
   },
   {
     id: "math-test",
@@ -77,7 +77,7 @@ export const CHALLENGE_TILES: readonly Tile[] = [
     lasting: {
       status: ({ counter }) => ({
         text: `−1 life every ${VENOM_PERIOD} cells, never your last`,
-        counter: `in ${VENOM_PERIOD - counter}`,
+        counter: `${VENOM_PERIOD - counter} to go`,
       }),
       *onTileRevealed(scene) {
         yield count((scene.counter + 1) % VENOM_PERIOD);

@@ -29,6 +29,8 @@ export interface ShownView {
   /** Null where the tile shows none, and `?` where an effect hides it. */
   number: number | "?" | null;
   arrow?: Direction;
+  /** It showed itself, by going off. */
+  exposed?: boolean;
   /** The exit is one of its neighbours. */
   draught: boolean;
 }
@@ -102,13 +104,22 @@ export function viewCells(book: Rulebook, state: State): CellView[] {
   const besideExit = ruleset.draught ? neighboursOf(gridOfSide(state.size), exit) : [];
 
   return state.cells.map((cell, index) => {
-    const { open, flagged, effectFlag, mark, tile, arrow } = cell;
-    if (!(open || over || cell.exposed)) {
+    const { open, flagged, effectFlag, mark, tile, arrow, exposed } = cell;
+    if (!(open || over || exposed)) {
       return flagged || effectFlag || mark ? { shown: false, flagged, effectFlag, mark } : UNTOUCHED;
     }
     const hidden = cell.number > hiddenAbove ? "?" : cell.number;
     const number = showsNumber(book.tile(tile).kind, cell, ruleset) ? hidden : null;
-    return { shown: true, open, flagged, tile, number, arrow, draught: open && besideExit.includes(index) };
+    return {
+      shown: true,
+      open,
+      flagged,
+      tile,
+      number,
+      arrow,
+      exposed,
+      draught: open && besideExit.includes(index),
+    };
   });
 }
 

@@ -22,7 +22,7 @@ import type { RunKeeper } from "./saves/RunKeeper.ts";
 import { isLive, type SavedRun } from "./saves/savedRun.ts";
 
 const TIPS = [
-  "Find the hidden X to leave. Numbers count only mines.",
+  "Find the hidden X to leave. A number counts the mines that touch it.",
   "Loot and traps hide among safe cells. A hole in an open area is a bet.",
 ];
 const DRAUGHT_TIP = "Blue ~ cells touch the exit. Leave, or dig on.";
@@ -59,6 +59,7 @@ function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNo
   return (
     <RunScreen
       view={view}
+      back={{ label: "Leave, keeping the run", to: TITLE_PATH }}
       log={run.log}
       events={keeper.eventsOf(run)}
       questioned={run.questioned}

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { SliderField } from "../../../client/design/Fields.tsx";
 import { Panel } from "../../../client/design/Panel.tsx";
+import { useWayBack } from "../../../client/design/useWayBack.ts";
 import { useShortcuts } from "../../../client/useShortcuts.ts";
 import type { RogueStep } from "../rules/createGame.ts";
 import { rogue } from "./game.ts";
@@ -21,6 +22,7 @@ export default function Replay({ steps }: { steps: readonly RogueStep[] }): Reac
   const [{ move, scrubbed }, setPlace] = useState({ move: 0, scrubbed: false });
   const [wanted, setWanted] = useState(true);
   const [speed, setSpeed] = useState(1);
+  const back = useWayBack();
   const step = steps[move] as RogueStep;
   const playing = wanted && move < last;
 
@@ -52,6 +54,7 @@ export default function Replay({ steps }: { steps: readonly RogueStep[] }): Reac
   return (
     <RunScreen
       view={view}
+      back={back}
       log={log}
       events={events}
       lead={

@@ -50,7 +50,7 @@ export function Field({ view, questioned, origin, flagMode, onGesture, onReady }
 }
 
 function CellNote({ board, cells }: { board: BoardWidget; cells: CellView[] }): ReactNode {
-  const cell = useStore(board.restedCell);
+  const cell = useStore(board.rest.cell);
   const note = cell === null ? null : noteOn(cells[cell]);
   if (cell === null || !note) return null;
   const { x, y, width } = board.surface.rectOf(cell);

@@ -1,17 +1,25 @@
-import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useReducer,
+  useRef,
+  useState,
+} from "react";
 import { BoardTools } from "../../../../client/board/BoardTools.tsx";
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { boardControls } from "../../../../client/board/controls.ts";
 import { Button } from "../../../../client/design/Button.tsx";
 import { KeysButton } from "../../../../client/design/KeysButton.tsx";
-import { Screen } from "../../../../client/design/Screen.tsx";
+import { Screen, type WayBack } from "../../../../client/design/Screen.tsx";
 import { SettingsButton } from "../../../../client/design/SettingsButton.tsx";
-import type { GameEvent } from "../../rules/events.ts";
+import { type GameEvent, LEVEL, PLAYER } from "../../rules/events.ts";
 import type { Command } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { CodexButton } from "../codex/CodexButton.tsx";
 import { rulesetOf } from "../game.ts";
-import { TITLE_PATH } from "../paths.ts";
+
 import type { LogEntry } from "../saves/savedRun.ts";
 import { playCues } from "./cues.ts";
 import { Field } from "./Field.tsx";
@@ -22,7 +30,6 @@ import styles from "./RunScreen.module.css";
 import { Shop } from "./Shop.tsx";
 import { ActiveEffects, Log } from "./Story.tsx";
 import { Summary } from "./Summary.tsx";
-import { useLinger } from "./useLinger.ts";
 
 const MORE_KEYS = [
   ["C", "The codex of tiles and relics"],
@@ -32,6 +39,7 @@ const MORE_KEYS = [
 
 interface RunScreenProps {
   view: View;
+  back: WayBack;
   log: readonly LogEntry[];
   /** What has just happened, to be played as cues. */
   events: GameEvent[] | undefined;
@@ -47,11 +55,14 @@ interface RunScreenProps {
   waysOn?: ReactNode;
 }
 
+// Kept outside the screen, so that coming back to it repeats neither.
 const cued = new WeakSet<GameEvent[]>();
+const movedOn = new WeakSet<GameEvent[]>();
 
 /** A run as it stands, for playing or for watching. */
 export function RunScreen({
   view,
+  back,
   log,
   events,
   questioned,
@@ -66,17 +77,28 @@ export function RunScreen({
   // Cues need the widget of the very render that made it, which state would give one render late.
   const newestBoard = useRef<BoardWidget>(undefined);
   const cleared = events?.some(({ type }) => type === "levelCleared") ?? false;
-  const [lingering, cutShort] = useLinger(shop && cleared ? events : undefined);
+  // The cleared board stays until the player moves on, so that no late click on it can land on an offer.
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const lingering =
+    shop !== null && send !== undefined && events !== undefined && cleared && !movedOn.has(events);
+  function moveOn(): void {
+    if (events) movedOn.add(events);
+    refresh();
+  }
   const inShop = shop !== null && !lingering;
   const playable = send !== undefined;
   const over = phase === "won" || phase === "lost";
-  const origin = events?.find((event) => event.type === "opened")?.cells[0] ?? null;
+  const origin =
+    events
+      ?.filter((event) => event.type === "opened")
+      .find(({ source }) => source === PLAYER || source === LEVEL)?.cells[0] ?? null;
 
   useEffect(() => {
     if (!events || cued.has(events)) return;
     cued.add(events);
     playCues(events, inShop ? undefined : newestBoard.current);
-    if (cleared && origin !== null) newestBoard.current?.celebrate(origin);
+    const hurt = events.some((event) => event.type === "lives" && event.change < 0);
+    if (cleared && !hurt && origin !== null) newestBoard.current?.celebrate(origin);
   });
 
   // On a phone the screen scrolls, and a new board or shop has to start at its top.
@@ -87,9 +109,9 @@ export function RunScreen({
   function onReady(widget: BoardWidget): void {
     newestBoard.current = widget;
     setBoard(widget);
-    // A board that starts zoomed in has to show where there is something to go on.
-    const opening = origin ?? view.cells.findIndex(({ shown }) => shown);
-    if (opening >= 0) widget.surface.show(opening);
+    // The camera and the cursor start where there is something to go on, and no key can do harm.
+    const open = [...view.cells.keys()].filter((cell) => view.cells[cell]?.shown);
+    widget.startAt(origin ?? open[open.length >> 1] ?? 0);
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a run that starts again on the same board takes back the focus
@@ -103,7 +125,7 @@ export function RunScreen({
       layout="game"
       title={plan.name ?? place}
       subtitle={[rulesetOf(view.setup)?.name, plan.name && place].filter(Boolean).join(" · ")}
-      back={{ label: "Leave, keeping the run", to: TITLE_PATH }}
+      back={back}
       status={<Purse lives={view.lives} gold={view.gold} />}
       tools={
         <>
@@ -139,7 +161,8 @@ export function RunScreen({
               tone="primary"
               className={styles.onward}
               data-exit-low={(origin ?? 0) > view.cells.length / 2}
-              onClick={cutShort}
+              autoFocus
+              onClick={moveOn}
             >
               Level cleared: to the shop
             </Button>
@@ -159,8 +182,8 @@ export function RunScreen({
           </div>
         </div>
         <div className={styles.right}>
-          {over ? <Summary view={view}>{waysOn}</Summary> : null}
           {lead}
+          {over && <Summary view={view}>{waysOn}</Summary>}
           {phase === "level" && plan.motto && <p className={styles.motto}>{plan.motto}</p>}
           {phase === "level" && <ActiveEffects effects={view.effects} />}
           <Log log={log} />

@@ -65,7 +65,7 @@ export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopPr
           <Button
             icon={dice}
             shortcut="R"
-            disabled={view.gold < rerollPrice}
+            aria-disabled={view.gold < rerollPrice}
             onClick={({ detail }) => detail < 2 && reroll()}
           >
             Reroll <Price gold={rerollPrice} />

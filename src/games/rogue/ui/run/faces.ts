@@ -6,16 +6,18 @@ import { fillCell } from "../../../../client/canvas/drawing.ts";
 import type { Easel } from "../../../../client/canvas/Sprites.ts";
 import type { IconData } from "../../../../client/design/Icon.tsx";
 import { token } from "../../../../client/design/token.ts";
-import type { Direction } from "../../rules/state.ts";
+import type { Direction, Mark } from "../../rules/state.ts";
 import type { CellView, CoveredView, ShownView } from "../../rules/view.ts";
 import { itemOf } from "../items.ts";
 
 const FLAG_RED = /#f8312f/gi;
 const TURNS: Readonly<Record<Direction, number>> = { north: 0, east: 0.25, south: 0.5, west: 0.75 };
 
+const MARK_RINGS: Readonly<Record<Mark, string>> = { lead: "text", loot: "good" };
+
 export const SIGNS = {
   mine: "Numbers count this cell as a mine",
-  challenge: "A challenge tile lies here",
+  challenge: "A challenge tile lies here. To open it, lift the flag first",
   lead: "This is the exit, or a mine",
   loot: "Ore or a shop tile lies here",
   draught: "A draught: the exit is beside this cell",
@@ -26,7 +28,7 @@ const faces = new Map<string, Face>();
 /** Cells that look alike in the view share one face, so covered ones cannot differ by a pixel. */
 export function faceOf(view: CellView): Face {
   const key = view.shown
-    ? `${view.tile} ${view.number} ${view.open} ${view.flagged} ${view.arrow} ${view.draught}`
+    ? `${view.tile} ${view.number} ${view.open} ${view.flagged} ${view.arrow} ${view.exposed}  ${view.draught}`
     : `${view.flagged} ${view.effectFlag} ${view.mark}`;
   const face = faces.get(key) ?? (view.shown ? shownFace(view) : coveredFace(view));
   faces.set(key, face);
@@ -46,14 +48,15 @@ function coveredFace({ flagged, effectFlag, mark }: CoveredView): Face {
     label: [flagged ? "flagged" : "covered", ...told].join(". "),
     relief: flagged ? "guarded" : "covered",
     icon: flagged ? flagIcon : mark === "loot" ? sparkles : undefined,
-    text: mark === "lead" && !flagged ? { value: "X?", color: "accent-bright" } : undefined,
-    ring: mark ? "accent" : effectFlag && (challenge ? "flag-challenge" : "danger"),
+    text: mark === "lead" && !flagged ? { value: "X?", color: "text" } : undefined,
+    ring: mark ? MARK_RINGS[mark] : effectFlag && (challenge ? "flag-challenge" : "danger"),
     finish: (easel) => challenge && drawCorner(easel, "!"),
   };
 }
 
 function shownFace(view: ShownView): Face {
-  const { number, open, arrow, draught } = view;
+  const { number, arrow, draught } = view;
+  const open = view.open || view.exposed;
   const item = itemOf(view.tile);
   const plain = item.kind === "safe" || item.kind === "number";
   // Once the run is over, a flag that was right stays a flag.
@@ -71,8 +74,8 @@ function shownFace(view: ShownView): Face {
     label: [base.label, ...told].filter(Boolean).join(", "),
     fill: plain && draught ? "cell-draught" : base.fill,
     finish(easel) {
-      if (!plain && number !== null) drawCorner(easel, String(number));
       if (arrow) drawArrow(easel, arrow);
+      if (!plain && number !== null) drawCorner(easel, String(number));
       if (draught) drawDraught(easel);
       if (!open) fillCell(easel.context, easel.square, token("cell-covered"), plain ? 0.62 : 0.25);
     },
@@ -85,11 +88,14 @@ function numberFace(number: ShownView["number"]): Face {
   return NUMBER_FACES[number ?? 0] as Face;
 }
 
-function tileFace({ tile, open }: ShownView): Face {
+function tileFace({ tile, open, exposed, arrow }: ShownView): Face {
   const { name, kind, icon } = itemOf(tile);
   if (kind === "mine" && open)
     return { label: name, relief: "open", fill: "danger-deep", ring: "danger", icon: collision };
-  return { label: name, relief: "open", fill: `cell-${kind}`, icon };
+  if (exposed)
+    return { label: `${name}, exploded`, relief: "open", fill: "danger-deep", ring: "danger", icon };
+  // An arrow needs the whole cell to be read.
+  return { label: name, relief: "open", fill: `cell-${kind}`, icon: arrow ? undefined : icon };
 }
 
 function drawCorner({ context, square: { side } }: Easel, text: string): void {
@@ -123,7 +129,7 @@ function drawOutlined({ context, square: { side } }: Easel, path: string, color:
 }
 
 function drawArrow(easel: Easel, direction: Direction): void {
-  drawOutlined(easel, "M0 22V-38M-18 -20L0 -38L18 -20", "text", TURNS[direction]);
+  drawOutlined(easel, "M-3 30V-24M3 30V-24M-22 -8L0 -32L22 -8M-16 -8L0 -25L16 -8", "text", TURNS[direction]);
 }
 
 function drawDraught(easel: Easel): void {

@@ -12,7 +12,7 @@ const LESSONS = [
   {
     items: ["ore", "stopwatch"],
     title: "Dig, at a risk",
-    text: "Gold and traps hide among the safe cells. No number counts them.",
+    text: "Gold and traps hide among the safe cells. The manifest says how many.",
   },
   {
     items: ["pickaxe", "gambler"],

@@ -21,9 +21,9 @@ import { CodexButton } from "../codex/CodexButton.tsx";
 import { rogue, rulesetOf } from "../game.ts";
 import { newSeed } from "../newSeed.ts";
 import { linkTo, REPLAY_PATH, RUN_PATH } from "../paths.ts";
-import { Purse } from "../run/Purse.tsx";
 import type { RunKeeper } from "../saves/RunKeeper.ts";
-import { isLive, type SavedRun } from "../saves/savedRun.ts";
+import { isLive } from "../saves/savedRun.ts";
+import { KeptRun } from "./KeptRun.tsx";
 import { type Order, orderFromLink, setupOf } from "./order.ts";
 import { Primer } from "./Primer.tsx";
 import styles from "./TitleScreen.module.css";
@@ -69,16 +69,17 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
     return !("refused" in trial);
   }
 
-  function begin(wanted: Order, { replace }: { replace: boolean }): void {
+  function begin(wanted: Order): void {
     clearToasts();
     keeper.start(setupOf(wanted), wanted.seed || newSeed());
-    void navigate(RUN_PATH, { replace });
+    // Left in the history, a link would start its run again on Back.
+    void navigate(RUN_PATH, { replace: query.has("seed") });
   }
 
   // A shared link goes straight into its run, unless that would end another.
   const followLink = useEffectEvent(() => {
     if (!isSound(linked) || !linked.seed) return;
-    if (!isLive(run)) begin(linked, { replace: true });
+    if (!isLive(run)) begin(linked);
     else if (linkTo(run) === linkTo({ setup: setupOf(linked), seed: linked.seed }))
       void navigate(RUN_PATH, { replace: true });
   });
@@ -88,7 +89,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
     event.preventDefault();
     if (!isSound(order)) return;
     if (isLive(run)) setAsking(true);
-    else begin(order, { replace: false });
+    else begin(order);
   }
 
   async function watch(file: File): Promise<void> {
@@ -111,8 +112,8 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
       }
     >
       <form className={styles.title} onSubmit={onSubmit}>
-        {isLive(run) && <RunInProgress run={run} />}
-        <Panel title="New run">
+        {run && <KeptRun run={run} />}
+        <Panel title={linked.seed ? "The run from your link" : "New run"}>
           <Choice
             label="Ruleset"
             value={order.ruleset}
@@ -154,31 +155,12 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
         <Confirm
           title="Give up the run in progress?"
           action="Start anew"
-          onConfirm={() => begin(order, { replace: false })}
+          onConfirm={() => begin(order)}
           onClose={() => setAsking(false)}
         >
           It is on level {run?.state.level}, and a new run takes its place.
         </Confirm>
       )}
     </Screen>
-  );
-}
-
-function RunInProgress({ run: { state, setup, seed } }: { run: SavedRun }): ReactNode {
-  return (
-    <Panel title="Your run">
-      <div className={styles.actions}>
-        <p className={styles.progress}>
-          <b>
-            {rulesetOf(setup)?.name}, level {state.level}
-          </b>
-          <bdi>{seed}</bdi>
-        </p>
-        <Purse lives={state.lives} gold={state.gold} />
-        <Button tone="primary" to={RUN_PATH}>
-          Continue
-        </Button>
-      </div>
-    </Panel>
   );
 }

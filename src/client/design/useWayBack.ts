@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from "react-router";
-import type { WayBack } from "../client/design/Screen.tsx";
+import type { WayBack } from "./Screen.tsx";
 
 /** Back to the screen that led here, or home for a page that was opened directly. */
 export function useWayBack(): WayBack {
