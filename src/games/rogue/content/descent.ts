@@ -11,14 +11,14 @@ export const DESCENT: Ruleset = {
   levels: [
     { name: "The Topsoil", motto: "Soft ground. Take all that you can find.", size: 8, mines: 9, ore: 4, reward: 3, challenges: {} },
     { name: "The Toll Road", motto: "Go while your purse is full.", size: 9, mines: 14, ore: 5, reward: 4, challenges: { "auto-grat": 3 } },
-    { name: "The Clockworks", motto: "Find what is ticking, or pay at the door.", size: 10, mines: 21, ore: 6, reward: 5, challenges: { stopwatch: 1, "auto-grat": 2 } },
-    { name: "The Clover Beds", motto: "Not every mine is a mine.", size: 11, mines: 25, ore: 7, reward: 6, challenges: { clover: 6, "bad-deal": 1 } },
-    { name: "The Pawnshop", motto: "Every find is on credit. Know when to stop.", size: 12, mines: 34, ore: 8, reward: 7, challenges: { "car-loan": 5, "snake-oil": 1, stopwatch: 2 } },
-    { name: "The Red Chapel", motto: "It takes only what you can spare. Spend it on the clocks.", size: 13, mines: 43, ore: 9, reward: 9, challenges: { "blood-pact": 5, stopwatch: 5 } },
-    { name: "The Schoolroom", motto: "Do your sums before the test begins.", size: 13, mines: 33, ore: 10, reward: 13, challenges: { "math-test": 1, stopwatch: 4, "auto-grat": 3 } },
-    { name: "The Snake Pit", motto: "Once bitten, run.", size: 14, mines: 53, ore: 10, reward: 24, challenges: { "snake-venom": 2, "snake-oil": 2, stopwatch: 5 } },
-    { name: "The Devil's Market", motto: "Nothing keeps you here. Count what is left before you dig.", size: 15, mines: 57, ore: 11, reward: 27, challenges: { "bad-deal": 2, clover: 4, "car-loan": 2 } },
-    { name: "The Bedrock", motto: "Stop enough clocks to live through the rest.", size: 17, mines: 86, ore: 12, reward: 30, challenges: { stopwatch: 12, "blood-pact": 6, clover: 5 } },
+    { name: "The Clockworks", motto: "Find what is ticking, or pay at the door.", size: 10, mines: 20, ore: 7, reward: 5, challenges: { stopwatch: 2, "auto-grat": 2 } },
+    { name: "The Clover Beds", motto: "Not every mine is a mine.", size: 11, mines: 23, ore: 9, reward: 7, challenges: { clover: 4, "bad-deal": 1, stopwatch: 2 } },
+    { name: "The Pawnshop", motto: "Take a loan, and every find has its price.", size: 12, mines: 33, ore: 11, reward: 9, challenges: { "car-loan": 4, "snake-oil": 1, stopwatch: 5 } },
+    { name: "The Red Chapel", motto: "It takes only what you can spare. Spend it on the clocks.", size: 13, mines: 39, ore: 13, reward: 11, challenges: { "blood-pact": 6, stopwatch: 6 } },
+    { name: "The Schoolroom", motto: "Do your sums before the test begins.", size: 13, mines: 35, ore: 15, reward: 13, challenges: { "math-test": 1, stopwatch: 6, "auto-grat": 3 } },
+    { name: "The Snake Pit", motto: "Once bitten, every step costs. Find the clocks and run.", size: 14, mines: 45, ore: 17, reward: 15, challenges: { "snake-venom": 2, "snake-oil": 2, stopwatch: 6 } },
+    { name: "The Devil's Market", motto: "Nothing keeps you here. Count what is left before you dig.", size: 15, mines: 47, ore: 19, reward: 17, challenges: { "blood-pact": 5, clover: 4, "car-loan": 2 } },
+    { name: "The Bedrock", motto: "Stop enough clocks to live through the rest.", size: 16, mines: 59, ore: 19, reward: 19, challenges: { stopwatch: 6, "blood-pact": 6, "snake-venom": 3, "math-test": 1 } },
   ],
   // Every run has one way to buy lives, and no tile is in every run.
   stock: [
@@ -41,7 +41,7 @@ export const DESCENT: Ruleset = {
     "remote-control": 2,
     "advance-payment": 2,
   },
-  // Any cheaper, and most winners would have rerolled until they found the Cheapskate.
+  // Cheaper rerolls would put the best relics in nearly every win.
   rerollPrice: 8,
   specialsShowNumbers: true,
   draught: true,

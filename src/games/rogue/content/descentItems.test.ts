@@ -124,12 +124,25 @@ testItems([...DESCENT_TILES, ...DESCENT_RELICS], {
       after: { lives: 1, phase: "level" },
     },
   },
-  "packed-lunch": {
-    "gives a life when no ore is left": {
-      board: "oo. / .*. / ..X",
-      play: "a1, b1, c3",
-      after: { lives: 4 },
+  "dowsing-rod": {
+    "marks ores and shop tiles, and no challenge": {
+      board: "oGo / Zo. / *.X",
+      key,
+      play: "start",
+      picture: ["! . !", "! ! .", ". . ."],
     },
-    "gives nothing with one left behind": { board: "oo. / .*. / ..X", play: "a1, c3", after: { lives: 3 } },
+    "says so on a board without loot": {
+      board: "... / .*. / ..X",
+      play: "start",
+      log: ["dowsing-rod idles"],
+    },
+  },
+  spyglass: {
+    "reveals a Safe cell, which floods": {
+      board: "..* / ... / *.X",
+      play: "start",
+      picture: ["0 1 .", "1 2 .", ". . ."],
+    },
+    "says so when none is covered": { board: "... / .*. / ..X", play: "start", log: ["spyglass idles"] },
   },
 });

@@ -1,7 +1,7 @@
 import { cellsNear, neighboursOf } from "../../../minefield/grid.ts";
 import type { Relic, Scene, Spot, Tile } from "../rules/content.ts";
 import { act, count, type Effect, flag, idle, last, lives, mark, reveal } from "../rules/effects.ts";
-import { anotherShopFollows, challengesRemain } from "./outlook.ts";
+import { challengesRemain } from "./outlook.ts";
 import { RELICS } from "./relics.ts";
 
 const indexOf = ({ index }: Spot): number => index;
@@ -9,6 +9,12 @@ const indexOf = ({ index }: Spot): number => index;
 function flagMinesNear({ grid, spot }: Scene, centre: number, reach: number, text: string): Effect {
   const mines = cellsNear(grid, centre, reach).filter((cell) => spot(cell).countsAsMine && !spot(cell).open);
   return mines.length > 0 ? flag(mines, "mine", text) : idle("No mine is near");
+}
+
+function markLoot({ luck, spots }: Scene, most: number, text: string): Effect {
+  const loot = spots((spot) => (spot.kind === "ore" || spot.kind === "shop") && !spot.open && !spot.mark);
+  const found = luck.draw(loot, most).map(indexOf);
+  return found.length > 0 ? mark(found, "loot", text) : idle("No loot is left to find");
 }
 
 function isUnflaggedChallenge({ kind, open, effectFlag }: Spot): boolean {
@@ -48,17 +54,7 @@ export const DESCENT_TILES: readonly Tile[] = [
     icon: "magnet",
     rarity: "uncommon",
     text: "Marks 3 random covered ores or shop tiles.",
-    onTileRevealed({ luck, spots }) {
-      const found = luck.draw(
-        spots((spot) => (spot.kind === "ore" || spot.kind === "shop") && !spot.open && !spot.mark),
-        3,
-      );
-      return [
-        found.length > 0
-          ? mark(found.map(indexOf), "loot", "Tugs toward the loot")
-          : idle("No loot is left to find"),
-      ];
-    },
+    onTileRevealed: (scene) => [markLoot(scene, 3, "Tugs toward the loot")],
   },
   {
     id: "helmet",
@@ -130,15 +126,20 @@ export const DESCENT_RELICS: readonly Relic[] = [
       counter === 0 && RELICS.some(({ id }) => id === source) ? [count(1), lives(1)] : [],
   },
   {
-    id: "packed-lunch",
-    name: "Packed Lunch",
-    icon: "sandwich",
-    text: "End a level with every ore revealed: +1 life.",
-    usefulFor: anotherShopFollows,
-    onLevelEndResolved: ({ spots }) => [
-      spots(({ kind, open }) => kind === "ore" && !open).length === 0
-        ? lives(1)
-        : idle("Some ore was left behind"),
-    ],
+    id: "dowsing-rod",
+    name: "Dowsing Rod",
+    icon: "magic-wand",
+    text: "Each level starts with 4 random ores or shop tiles marked.",
+    onLevelStart: (scene) => [markLoot(scene, 4, "Dips toward the loot")],
+  },
+  {
+    id: "spyglass",
+    name: "Spyglass",
+    icon: "telescope",
+    text: "Each level starts with 1 more Safe cell revealed.",
+    onLevelStart({ luck, spots }) {
+      const safe = luck.pick(spots(({ kind, open }) => kind === "safe" && !open));
+      return [safe ? reveal(safe.index) : idle("No Safe cell is left to find")];
+    },
   },
 ];

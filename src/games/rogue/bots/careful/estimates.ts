@@ -86,5 +86,6 @@ export const ESTIMATES: Record<string, Estimate> = {
   watchmaker: ({ stopwatches }) => Math.min(1, stopwatches) * 0.45 * LIFE,
   // All its worth comes through other relics, in `alchemy`.
   alchemist: () => 0,
-  "packed-lunch": ({ isLast }) => (isLast ? 0 : 0.45 * LIFE),
+  "dowsing-rod": ({ pay }) => pay(2) + 0.16 * LIFE,
+  spyglass: ({ blasts }) => 0.25 * blasts * LIFE,
 };

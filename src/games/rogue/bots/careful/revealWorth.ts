@@ -51,9 +51,7 @@ function tileWorths(view: View, stakes: Stakes, exitKnown: boolean): Record<stri
   const { blow, life, gold } = stakes;
   const { ore, shop, challenge } = view.manifest;
   const spoiled = running(view, "snake-oil") > 0;
-  const lunch = owns(view, "packed-lunch") && view.level < view.levelCount && ore.remaining > 0;
-  const oreGold = spoiled ? 0 : gain(view, stakes, AVERAGE_ORE);
-  const oreWorth = oreGold + (lunch ? (0.7 * life) / ore.remaining : 0);
+  const oreWorth = spoiled ? 0 : gain(view, stakes, AVERAGE_ORE);
   const laterSpecials = (ore.remaining + shop.remaining + challenge.remaining - 1) / 3;
   const search = exitKnown ? 0 : life;
   return {
@@ -74,7 +72,7 @@ function tileWorths(view: View, stakes: Stakes, exitKnown: boolean): Record<stri
     stopwatch: stakes.leaving / Math.max(1, stopwatchesCovered(view)),
     "bad-deal": gain(view, stakes, 1) - blow,
     "blood-pact": view.lives >= 3 ? -blow : 0,
-    "snake-oil": (-oreGold * ore.remaining) / 3,
+    "snake-oil": (-oreWorth * ore.remaining) / 3,
     "car-loan": -laterSpecials * chargeCost(view, stakes),
     "math-test": running(view, "math-test") > 0 ? 0 : -search - oreWorth,
     "snake-venom": -Math.min(view.lives - 1, 3) * search - oreWorth,
