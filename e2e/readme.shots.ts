@@ -49,10 +49,7 @@ test("the roguelike", async ({ page }) => {
   );
   await page.getByRole("button", { name: "Got it" }).click();
   await skipUntil(
-    ({ state }) =>
-      state.level >= 7 &&
-      state.lasting.length > 0 &&
-      state.cells.filter(({ open }) => open).length > state.cells.length / 2,
+    ({ state }) => state.level >= 6 && state.cells.filter(({ open }) => open).length > state.cells.length / 2,
   );
   await page.mouse.move(0, 0);
   await settled(page);

@@ -32,13 +32,21 @@ function Line({
 }
 
 export function ActiveEffects({ effects }: { effects: ActiveEffect[] }): ReactNode {
+  const lines = new Map<string, ActiveEffect & { copies: number }>();
+  for (const effect of effects) {
+    const key = JSON.stringify(effect);
+    lines.set(key, { ...effect, copies: (lines.get(key)?.copies ?? 0) + 1 });
+  }
   return (
     <Panel title="Active effects" className={styles.effects}>
       {effects.length === 0 && <small className={`muted ${styles.none}`}>None.</small>}
-      {effects.map(({ source, text, counter }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: copies of an effect differ only by their place
-        <Line key={index} source={source} text={text}>
-          {counter && <b className={styles.counter}>{counter}</b>}
+      {[...lines].map(([key, { source, text, counter, copies }]) => (
+        <Line key={key} source={source} text={text}>
+          {(counter || copies > 1) && (
+            <b className={styles.counter}>
+              {[counter, copies > 1 && `×${copies}`].filter(Boolean).join(" ")}
+            </b>
+          )}
         </Line>
       ))}
     </Panel>
