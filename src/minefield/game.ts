@@ -62,8 +62,8 @@ export function startGame(setup: Setup): Game {
   };
 }
 
-export function isOver(game: Game): boolean {
-  return game.phase !== "ready" && game.phase !== "playing";
+export function isOver({ phase }: Pick<Game, "phase">): boolean {
+  return phase !== "ready" && phase !== "playing";
 }
 
 export function lastMoveAt(game: Game): number {

@@ -1,10 +1,11 @@
 import stopwatch from "icon:fluent-emoji-flat/stopwatch";
 import flag from "icon:fluent-emoji-flat/triangular-flag";
-import { type ReactNode, useEffect, useReducer } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Icon } from "../design/Icon.tsx";
 import { Explained } from "../design/Tooltip.tsx";
 import { formatClock } from "../format.ts";
 import { useStore } from "../store.ts";
+import { useTick } from "../useTick.ts";
 import styles from "./Counters.module.css";
 import type { PlaySession } from "./PlaySession.ts";
 
@@ -27,7 +28,7 @@ export function Counters({ session }: { session: PlaySession }): ReactNode {
 
 /** Wakes only as each second turns, and changes nothing but its own text. */
 function Clock({ session, running }: { session: PlaySession; running: boolean }): ReactNode {
-  const [, tick] = useReducer((count: number) => count + 1, 0);
+  const [, tick] = useTick();
   const elapsedMs = session.elapsedMs();
   useEffect(() => {
     if (!running) return;

@@ -2,6 +2,7 @@ import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useNavigationType } from "react-router";
+import { isOver } from "../../minefield/game.ts";
 import type { Gesture } from "../../minefield/gestures/gesture.ts";
 import { BoardCanvas } from "../board/BoardCanvas.tsx";
 import { BoardTools } from "../board/BoardTools.tsx";
@@ -48,7 +49,7 @@ export function PlayScreen({
   const [board, setBoard] = useState<BoardWidget>();
   const [flagMode, setFlagMode] = useState(false);
   const faces = useMemo(() => cells.map(classicFace), [cells]);
-  const over = phase !== "ready" && phase !== "playing";
+  const over = isOver({ phase });
 
   // Choosing a board resumes it. After a reload or Back, the player says when they are ready.
   const chosen = useNavigationType() !== "POP";

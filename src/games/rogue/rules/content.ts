@@ -9,7 +9,7 @@ type CoreTile = "safe" | "number" | "mine" | "exit" | "ore";
 export type TileKind = CoreTile | "shop" | "challenge";
 type Rarity = "common" | "uncommon" | "rare" | "veryRare";
 
-export function isPlain(kind: TileKind): boolean {
+export function isPlain(kind: TileKind | "relic"): kind is "safe" | "number" {
   return kind === "safe" || kind === "number";
 }
 

@@ -8,7 +8,7 @@ import { chord, chordTargets, revealCell, toggleFlag } from "./moves.ts";
 import { Rulebook } from "./Rulebook.ts";
 import { checkSetup, checkState } from "./setup.ts";
 import { buy, reroll } from "./shop.ts";
-import { type Command, draftOf, type Setup, type State } from "./state.ts";
+import { type Command, draftOf, isOver, type Setup, type State } from "./state.ts";
 import { Turn } from "./Turn.ts";
 import { type View, viewOf } from "./view.ts";
 
@@ -81,7 +81,7 @@ function blankRun({ startingLives }: Content, setup: Setup, seed: string): State
 
 function execute(turn: Turn, command: Command): Refusal | undefined {
   const { phase, cells, level } = turn.state;
-  if (phase === "won" || phase === "lost") return refuse("wrong_phase", "The run is over.");
+  if (isOver(turn.state)) return refuse("wrong_phase", "The run is over.");
 
   if ("cell" in command) {
     if (phase !== "level") return refuse("wrong_phase", "This level is over.");

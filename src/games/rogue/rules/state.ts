@@ -73,6 +73,10 @@ export const stateSchema = z.object({
 });
 export type State = z.infer<typeof stateSchema>;
 
+export function isOver({ phase }: Pick<State, "phase">): boolean {
+  return phase === "won" || phase === "lost";
+}
+
 /** A copy that rules may change. Cells and offers are shared, so they are replaced and never edited. */
 export function draftOf(state: State): State {
   return {

@@ -8,6 +8,7 @@ import {
   cellOf,
   type Direction,
   type EffectFlag,
+  isOver,
   type Mark,
   type Offer,
   type State,
@@ -96,7 +97,7 @@ const UNTOUCHED: CoveredView = Object.freeze({ shown: false, flagged: false });
 
 export function viewCells(book: Rulebook, state: State): CellView[] {
   const ruleset = book.ruleset(state.setup);
-  const over = state.phase === "won" || state.phase === "lost";
+  const over = isOver(state);
   const hiddenAbove = Math.min(
     ...state.lasting.map((cell) => book.tile(cellOf(state, cell).tile).lasting?.hidesNumbersAbove ?? 8),
   );
@@ -133,7 +134,7 @@ function manifestOf(book: Rulebook, { cells }: State): Manifest {
   ) as Manifest;
   for (const { tile, open } of cells) {
     const { kind } = book.tile(tile);
-    if (kind === "safe" || kind === "number") continue;
+    if (isPlain(kind)) continue;
     manifest[kind].total++;
     if (!open) manifest[kind].remaining++;
   }

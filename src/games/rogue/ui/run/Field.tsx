@@ -4,6 +4,7 @@ import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { QUESTION_FACE } from "../../../../client/board/face.ts";
 import { useStore } from "../../../../client/store.ts";
 import type { Gesture } from "../../../../minefield/gestures/gesture.ts";
+import { isPlain } from "../../rules/content.ts";
 import type { CellView, View } from "../../rules/view.ts";
 import { itemOf } from "../items.ts";
 import styles from "./Field.module.css";
@@ -71,6 +72,6 @@ function noteOn(view: CellView | undefined): ReactNode {
     const sign = view.effectFlag ?? view.mark;
     return sign && SIGNS[sign];
   }
-  if (["safe", "number"].includes(itemOf(view.tile).kind)) return view.draught && SIGNS.draught;
+  if (isPlain(itemOf(view.tile).kind)) return view.draught && SIGNS.draught;
   return <ItemText id={view.tile} />;
 }

@@ -1,12 +1,4 @@
-import {
-  type CSSProperties,
-  type ReactNode,
-  useEffect,
-  useLayoutEffect,
-  useReducer,
-  useRef,
-  useState,
-} from "react";
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { BoardTools } from "../../../../client/board/BoardTools.tsx";
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { boardControls } from "../../../../client/board/controls.ts";
@@ -14,12 +6,12 @@ import { Button } from "../../../../client/design/Button.tsx";
 import { KeysButton } from "../../../../client/design/KeysButton.tsx";
 import { Screen, type WayBack } from "../../../../client/design/Screen.tsx";
 import { SettingsButton } from "../../../../client/design/SettingsButton.tsx";
+import { useTick } from "../../../../client/useTick.ts";
 import { type GameEvent, LEVEL, PLAYER } from "../../rules/events.ts";
-import type { Command } from "../../rules/state.ts";
+import { type Command, isOver } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
 import { CodexButton } from "../codex/CodexButton.tsx";
 import { rulesetOf } from "../game.ts";
-
 import type { LogEntry } from "../saves/savedRun.ts";
 import { playCues } from "./cues.ts";
 import { Field } from "./Field.tsx";
@@ -78,7 +70,7 @@ export function RunScreen({
   const newestBoard = useRef<BoardWidget>(undefined);
   const cleared = events?.some(({ type }) => type === "levelCleared") ?? false;
   // The cleared board stays until the player moves on, so that no late click on it can land on an offer.
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const [, refresh] = useTick();
   const lingering =
     shop !== null && send !== undefined && events !== undefined && cleared && !movedOn.has(events);
   function moveOn(): void {
@@ -87,7 +79,7 @@ export function RunScreen({
   }
   const inShop = shop !== null && !lingering;
   const playable = send !== undefined;
-  const over = phase === "won" || phase === "lost";
+  const over = isOver(view);
   const origin =
     events
       ?.filter((event) => event.type === "opened")

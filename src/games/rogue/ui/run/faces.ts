@@ -6,6 +6,7 @@ import { fillCell } from "../../../../client/canvas/drawing.ts";
 import type { Easel } from "../../../../client/canvas/Sprites.ts";
 import type { IconData } from "../../../../client/design/Icon.tsx";
 import { token } from "../../../../client/design/token.ts";
+import { isPlain } from "../../rules/content.ts";
 import type { Direction, Mark } from "../../rules/state.ts";
 import type { CellView, CoveredView, ShownView } from "../../rules/view.ts";
 import { itemOf } from "../items.ts";
@@ -28,7 +29,7 @@ const faces = new Map<string, Face>();
 /** Cells that look alike in the view share one face, so covered ones cannot differ by a pixel. */
 export function faceOf(view: CellView): Face {
   const key = view.shown
-    ? `${view.tile} ${view.number} ${view.open} ${view.flagged} ${view.arrow} ${view.exposed}  ${view.draught}`
+    ? `${view.tile} ${view.number} ${view.open} ${view.flagged} ${view.arrow} ${view.exposed} ${view.draught}`
     : `${view.flagged} ${view.effectFlag} ${view.mark}`;
   const face = faces.get(key) ?? (view.shown ? shownFace(view) : coveredFace(view));
   faces.set(key, face);
@@ -58,7 +59,7 @@ function shownFace(view: ShownView): Face {
   const { number, arrow, draught } = view;
   const open = view.open || view.exposed;
   const item = itemOf(view.tile);
-  const plain = item.kind === "safe" || item.kind === "number";
+  const plain = isPlain(item.kind);
   // Once the run is over, a flag that was right stays a flag.
   if (view.flagged && item.kind === "mine") return { label: "flagged mine", relief: "guarded", icon: flag };
 

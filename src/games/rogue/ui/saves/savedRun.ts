@@ -3,7 +3,7 @@ import { type BrowserDatabase, browserDatabase } from "../../../../client/saving
 import { Shelf } from "../../../../client/saving/Shelf.ts";
 import { eventSchema } from "../../rules/events.ts";
 import { recordingSchema } from "../../rules/runFile.ts";
-import { stateSchema } from "../../rules/state.ts";
+import { isOver, stateSchema } from "../../rules/state.ts";
 
 // The state is kept beside the commands, so that a run can go on after the rules have changed.
 const savedRunSchema = z.extend(recordingSchema, {
@@ -30,5 +30,5 @@ export function runShelf(): Promise<Shelf<SavedRun>> {
 }
 
 export function isLive(run: SavedRun | undefined): run is SavedRun {
-  return run?.state.phase === "level" || run?.state.phase === "shop";
+  return run !== undefined && !isOver(run.state);
 }

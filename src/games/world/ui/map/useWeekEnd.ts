@@ -1,11 +1,12 @@
-import { useEffect, useReducer } from "react";
+import { useEffect } from "react";
+import { useTick } from "../../../../client/useTick.ts";
 import { loadWorld, type World } from "../saves/world.ts";
 
 const MINUTE_MS = 60_000;
 
 /** The time left in the week, by the server's clock and to the minute. Once it runs out, the next week is fetched. */
 export function useWeekEnd({ week, clockOffsetMs }: World): number {
-  const [minutes, tick] = useReducer((count: number) => count + 1, 0);
+  const [minutes, tick] = useTick();
   const endsAt = Date.parse(week.endsAt) - clockOffsetMs;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each tick sets the timer for the next
