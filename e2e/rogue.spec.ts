@@ -67,7 +67,9 @@ test("a lost run uncovers the board, and can be watched, exported and played aga
   const exported = readFileSync(await (await downloading).path());
   await page.keyboard.press("Escape");
 
-  await page.getByRole("button", { name: "Same seed" }).click();
+  await page.getByRole("button", { name: "Same seed" }).press("Enter");
+  await expect(page.getByRole("status"), "the cursor has left the fatal mine").toHaveText(/: empty/);
+  await boardCanvas(page).blur();
   await expect.poll(() => pictureOf(page)).toEqual(atFirst);
 
   await page.goto("/rogue");

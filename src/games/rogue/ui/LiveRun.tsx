@@ -12,6 +12,7 @@ import { useTabClaim } from "../../../client/saving/useTabClaim.ts";
 import { settings } from "../../../client/settings.ts";
 import { useStore } from "../../../client/store.ts";
 import { useShortcuts } from "../../../client/useShortcuts.ts";
+import { useTick } from "../../../client/useTick.ts";
 import type { Command } from "../rules/state.ts";
 import { rogue, rulesetOf } from "./game.ts";
 import { newSeed } from "./newSeed.ts";
@@ -38,6 +39,8 @@ export function LiveRun({ keeper }: { keeper: RunKeeper }): ReactNode {
 
 function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNode {
   const view = useMemo(() => rogue.view(run.state), [run.state]);
+  // A new run gets a new screen. The old cursor would still be on the mine that ended the last one.
+  const [restarts, countRestart] = useTick();
   const draught = rulesetOf(run.setup)?.draught;
 
   function send(command: Command): void {
@@ -51,6 +54,7 @@ function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNo
     if (isLive(keeper.run)) return;
     clearToasts();
     keeper.start(run.setup, seed);
+    countRestart();
   }
   const withNewSeed = (): void => playAgain(newSeed());
   const withSameSeed = (): void => playAgain(run.seed);
@@ -58,6 +62,7 @@ function Playing({ keeper, run }: { keeper: RunKeeper; run: SavedRun }): ReactNo
 
   return (
     <RunScreen
+      key={restarts}
       view={view}
       back={{ label: "Leave, keeping the run", to: TITLE_PATH }}
       log={run.log}

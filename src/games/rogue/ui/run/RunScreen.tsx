@@ -106,8 +106,7 @@ export function RunScreen({
     widget.startAt(origin ?? open[open.length >> 1] ?? 0);
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a run that starts again on the same board takes back the focus
-  useEffect(() => void (playable && board?.focus()), [board, playable, over]);
+  useEffect(() => void (playable && board?.focus()), [board, playable]);
 
   useEffect(() => void (over && board?.surface.camera.fit()), [board, over]);
 
@@ -139,7 +138,7 @@ export function RunScreen({
             <Shop view={view} shop={shop} send={send} />
           ) : (
             <Field
-              key={`${view.seed} ${level}`}
+              key={level}
               view={view}
               questioned={questioned}
               origin={origin}
