@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { addFloats, endOf, FLOAT_MS, type Float } from "./floating.ts";
+import type { Layout } from "./layout.ts";
+import styles from "./Stage.module.css";
+import type { Beat } from "./script.ts";
+import { useEachBeat } from "./useEachBeat.ts";
+
+/** The numbers and words that rise from actors. The log says the same, so they are not read aloud. */
+export function Floats({ layout, beat }: { layout: Layout; beat: Beat | undefined }): ReactNode {
+  const [floats, setFloats] = useState<readonly Float[]>([]);
+  useEachBeat(beat, (played) => {
+    const now = performance.now();
+    setFloats((showing) => addFloats(showing, played, layout, now));
+  });
+
+  useEffect(() => {
+    if (floats.length === 0) return;
+    const soonest = Math.min(...floats.map(endOf));
+    const timer = setTimeout(
+      () => setFloats((showing) => showing.filter((float) => endOf(float) > soonest)),
+      soonest - performance.now(),
+    );
+    return () => clearTimeout(timer);
+  }, [floats]);
+
+  return (
+    <div className={styles.layer} aria-hidden>
+      {floats.map(({ key, text, color, x, y, fontSize, delay }) => (
+        <span
+          key={key}
+          className={styles.float}
+          style={{
+            left: x,
+            top: y,
+            color,
+            fontSize,
+            animationDelay: `${delay}ms`,
+            animationDuration: `${FLOAT_MS}ms`,
+          }}
+        >
+          {text}
+        </span>
+      ))}
+    </div>
+  );
+}

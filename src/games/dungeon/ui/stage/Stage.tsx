@@ -1,0 +1,43 @@
+import { type ReactNode, useRef } from "react";
+import { classes } from "../../../../client/design/classes.ts";
+import { Floats } from "./Floats.tsx";
+import { layOut } from "./layout.ts";
+import { type PlateOf, Plates } from "./Plates.tsx";
+import styles from "./Stage.module.css";
+import { StillCast } from "./StillCast.tsx";
+import type { Actor, Beat, Setting } from "./script.ts";
+import { useLeavers } from "./useLeavers.ts";
+import { useSize } from "./useSize.ts";
+
+interface Props {
+  setting: Setting;
+  cast: readonly Actor[];
+  beat?: Beat | undefined;
+  /** What stands over and under each actor, in a column that is an inline-size container. */
+  above?: PlateOf | undefined;
+  below?: PlateOf | undefined;
+  className?: string | undefined;
+  /** Overlays, which position themselves. */
+  children?: ReactNode;
+}
+
+/** A room, those who stand in it, and what they do. It fills its parent. Mount one at a time. */
+export function Stage({ setting, cast, beat, above, below, className, children }: Props): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const shown = useLeavers(cast, beat);
+  const layout = size && layOut({ ...size, above: Boolean(above), below: Boolean(below) }, shown);
+  return (
+    <div ref={root} className={classes(styles.stage, className)} data-renderer="still">
+      {layout && (
+        <>
+          <div className={styles.layer} style={{ background: setting.palette.wall }} />
+          <StillCast layout={layout} />
+          <Plates layout={layout} cast={cast} beat={beat} above={above} below={below} />
+          <Floats layout={layout} beat={beat} />
+        </>
+      )}
+      {children}
+    </div>
+  );
+}
