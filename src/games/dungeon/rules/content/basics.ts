@@ -1,0 +1,43 @@
+import * as z from "zod/mini";
+import { ELEMENTS, STATS, TIMES_OF_DAY } from "../vocabulary.ts";
+
+/** Saves store these, so a released id is permanent. */
+export const id = z.string().check(z.regex(/^[a-z][a-z0-9-]*$/));
+export const text = z.string().check(z.minLength(1));
+export const count = z.int().check(z.minimum(0));
+export const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/));
+export const element = z.enum(ELEMENTS);
+export const timesOfDay = z.array(z.enum(TIMES_OF_DAY));
+
+export function listOf<T extends z.ZodMiniType>(item: T): z.ZodMiniDefault<z.ZodMiniArray<T>> {
+  return z._default(z.array(item), []);
+}
+
+/** What every record has. The icon is the name of a game-icons glyph. */
+export const named = { id, name: text, icon: id, text };
+
+/** For whatever stands on the stage. Size 1 is the hero's height; `flipped` mirrors the glyph. */
+export const figure = {
+  icon: id,
+  color,
+  size: z._default(z.number().check(z.minimum(0.5), z.maximum(1.5)), 1),
+  flipped: z.optional(z.boolean()),
+};
+
+/** Traits by id, each from 0 to 1. */
+export const narrativeStats = z.record(id, z.number().check(z.minimum(0), z.maximum(1)));
+export type NarrativeStats = z.infer<typeof narrativeStats>;
+
+/** Percent taken off damage, by element. Below 0 is a weakness. */
+export const resists = z.partialRecord(element, z.int());
+
+/** What equipment, a passive skill or a fortune changes about the hero. */
+export const bonusSchema = z.strictObject({
+  stats: z.optional(z.partialRecord(z.enum(STATS), z.int())),
+  resists: z.optional(resists),
+  /** Percent added to the power of spells that hold a rune. */
+  boosts: z.optional(z.record(id, z.int())),
+  /** Mana taken off the cost of spells that hold a rune. */
+  savings: z.optional(z.record(id, z.int())),
+});
+export type Bonus = z.infer<typeof bonusSchema>;

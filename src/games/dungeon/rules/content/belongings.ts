@@ -1,0 +1,60 @@
+import * as z from "zod/mini";
+import { MOTIONS, SLOTS } from "../vocabulary.ts";
+import { bonusSchema, color, count, id, listOf, named, text } from "./basics.ts";
+import { effectSchema, payloadSchema } from "./effects.ts";
+import { gains } from "./story.ts";
+
+const goods = { ...named, color, value: count };
+
+export const itemSchema = z.discriminatedUnion("kind", [
+  /** An action in a fight. If it restores HP or mana, it can be drunk outside one too. */
+  z.strictObject({ ...goods, kind: z.literal("consumable"), effects: z.array(effectSchema) }),
+  /** Opened or read outside a fight. */
+  z.strictObject({ ...goods, kind: z.literal("bundle"), gains }),
+  z.strictObject({ ...goods, kind: z.literal("equipment"), slot: z.enum(SLOTS), bonus: bonusSchema }),
+  z.strictObject({ ...goods, kind: z.literal("stone"), rune: id }),
+  /** For a door or a story. No merchant takes one. */
+  z.strictObject({ ...named, color, kind: z.literal("key") }),
+]);
+export type Item = z.infer<typeof itemSchema>;
+
+/** Amounts are for a might of 100. */
+const techniqueSchema = z.strictObject({
+  name: text,
+  /** The skill XP at which the skill becomes this. */
+  xp: count,
+  stamina: count,
+  effects: z.array(effectSchema),
+});
+export type Technique = z.infer<typeof techniqueSchema>;
+
+export const skillSchema = z.strictObject({
+  ...named,
+  /** Its place in the tree: a column from 0 to 4, and a row from 0 down. */
+  x: count,
+  y: count,
+  /** Any one of these opens it. */
+  after: listOf(id),
+  points: count,
+  motion: z._default(z.enum(MOTIONS), "slash"),
+  /** An active skill has these, in rising order from 0 XP. A passive one has a bonus instead. */
+  techniques: listOf(techniqueSchema),
+  bonus: z.optional(bonusSchema),
+});
+export type Skill = z.infer<typeof skillSchema>;
+
+/** A lasting blessing or curse. */
+export const fortuneSchema = z.strictObject({
+  ...named,
+  ill: z.optional(z.boolean()),
+  untilRest: z.optional(z.boolean()),
+  bonus: bonusSchema,
+});
+
+/** What crystals can add to an action. The first in a fight costs 1, the next 2, and so on. */
+export const overchargeSchema = z.strictObject({
+  ...named,
+  /** Percent added to the action's power. */
+  power: z._default(count, 0),
+  adds: listOf(payloadSchema),
+});

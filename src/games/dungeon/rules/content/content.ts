@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { STATS } from "../vocabulary.ts";
+import { color, count, id, named, narrativeStats, text } from "./basics.ts";
+import { fortuneSchema, itemSchema, overchargeSchema, skillSchema } from "./belongings.ts";
+import { effectSchema, reactionSchema, statusSchema } from "./effects.ts";
+import { enemySchema } from "./enemies.ts";
+import { floorSchema } from "./floors.ts";
+import { grammarSchema, runeSchema, secretSchema } from "./magic.ts";
+import { endingsSchema, gains, speakerSchema } from "./story.ts";
+
+const heroSchema = z.strictObject({
+  /** Might and power are percents, of weapon damage and of spells. */
+  stats: z.record(z.enum(STATS), count),
+  perLevel: z.partialRecord(z.enum(STATS), count),
+  /** The total XP for level 2, level 3 and so on. Each gives a skill point. */
+  levels: z.array(count),
+  narrativeStats,
+  runes: z.array(id),
+  starter: z.strictObject({ name: text, recipe: z.array(id) }),
+  skill: id,
+  attack: z.strictObject({ name: text, icon: id, effects: z.array(effectSchema) }),
+  gold: count,
+  crystals: count,
+  bag: z.array(id),
+  /** How the hero's ways in a fight shift Traits: each once a fight at most, or once for each foe judged. */
+  habits: z.record(
+    z.enum(["fled", "overcharged", "reacted", "mended", "relentless", "spared", "slew"]),
+    gains,
+  ),
+});
+
+const traitSchema = z.strictObject({
+  ...named,
+  /** What a high value makes an enemy do. */
+  drives: z.optional(z.enum(["press", "hold", "flee", "yield"])),
+});
+
+export const contentSchema = z.strictObject({
+  hero: heroSchema,
+  traits: z.array(traitSchema),
+  factions: z.array(z.strictObject({ id, name: text, color })),
+  statuses: z.array(statusSchema),
+  reactions: z.array(reactionSchema),
+  grammar: grammarSchema,
+  runes: z.array(runeSchema),
+  secrets: z.array(secretSchema),
+  overcharges: z.array(overchargeSchema),
+  skills: z.array(skillSchema),
+  items: z.array(itemSchema),
+  fortunes: z.array(fortuneSchema),
+  enemies: z.array(enemySchema),
+  speakers: z.array(speakerSchema),
+  floors: z.array(floorSchema),
+  story: endingsSchema,
+});
+export type Content = z.infer<typeof contentSchema>;

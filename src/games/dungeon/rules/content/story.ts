@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+import { count, element, figure, id, listOf, narrativeStats, text, timesOfDay } from "./basics.ts";
+
+/** An option that fails a `flag` or `notFlag` is hidden. Any other failure shows it locked, with the reason. */
+const needSchema = z.discriminatedUnion("is", [
+  z.strictObject({ is: z.enum(["flag", "notFlag"]), flag: id }),
+  z.strictObject({ is: z.enum(["traitAtLeast", "traitAtMost"]), trait: id, value: z.number() }),
+  /** 1 less the mean gap between the hero's Traits and the speaker's, over those that both have. */
+  z.strictObject({ is: z.literal("aligned"), value: z.number() }),
+  z.strictObject({ is: z.literal("carrying"), item: id }),
+  z.strictObject({ is: z.literal("knowing"), rune: id }),
+  /** A milestone, counted from 1, in this rune or else in any. */
+  z.strictObject({ is: z.literal("attuned"), milestone: count, rune: z.optional(id) }),
+  /** The element of the essence with the most affinity, once that has reached a milestone. */
+  z.strictObject({ is: z.literal("knownFor"), element }),
+  z.strictObject({ is: z.literal("time"), at: timesOfDay }),
+]);
+export type Need = z.infer<typeof needSchema>;
+export const needs = listOf(needSchema);
+
+const GAINS = [
+  z.strictObject({ do: z.literal("flag"), flag: id }),
+  /** A cost in gold or crystals locks its option until the hero can pay. Lost HP stops at 1. */
+  z.strictObject({ do: z.enum(["gold", "crystals", "hp", "mana", "xp", "skillPoints"]), amount: z.int() }),
+  /** Giving a rune stone teaches its rune. Taking an item locks the option until the hero has it. */
+  z.strictObject({ do: z.enum(["give", "take"]), item: id }),
+  z.strictObject({ do: z.literal("trait"), trait: id, by: z.number() }),
+  z.strictObject({ do: z.enum(["fortune", "lift"]), fortune: id }),
+  /** Percent off in a merchant's room. Below 0 raises the prices. */
+  z.strictObject({ do: z.literal("discount"), room: id, percent: z.int() }),
+  /** Kept in the journal. */
+  z.strictObject({ do: z.literal("rumour"), text }),
+] as const;
+
+export const gainSchema = z.discriminatedUnion("do", GAINS);
+/** A change to the hero or the story, for better or worse. */
+export type Gain = z.infer<typeof gainSchema>;
+export const gains = listOf(gainSchema);
+
+const optionSchema = z.strictObject({
+  text,
+  needs,
+  gains,
+  /** Ends the talk and fills the room. These foes stay until they are beaten, but block no exit. */
+  fight: z.optional(z.strictObject({ enemies: z.array(id), prize: gains })),
+  /** A node of the same speaker. Without it the talk ends. */
+  next: z.optional(id),
+  /** An option with gains or a fight can be taken once only, unless this is set. */
+  repeatable: z.optional(z.boolean()),
+});
+export type Option = z.infer<typeof optionSchema>;
+
+/** A person, or a thing that can be examined. The player can walk away from any node. */
+export const speakerSchema = z.strictObject({
+  id,
+  name: text,
+  /** A few words under the name. */
+  title: text,
+  ...figure,
+  /** People have them, and things do not. */
+  narrativeStats: z.optional(narrativeStats),
+  /** A talk opens at the first of these whose needs are met. With none met, the speaker is not in the room. */
+  openings: z.array(z.strictObject({ room: id, needs, node: id })),
+  nodes: z.record(id, z.strictObject({ text, options: listOf(optionSchema) })),
+});
+export type Speaker = z.infer<typeof speakerSchema>;
+
+export const endingsSchema = z.strictObject({
+  /** The first whose needs are met is the one told. The last has none. */
+  endings: z.array(z.strictObject({ id, name: text, ...figure, needs, paragraphs: z.array(text) })),
+  /** What became of the others: every line whose needs are met. */
+  epilogues: z.array(z.strictObject({ needs, text })),
+});
