@@ -1,7 +1,8 @@
 import { type ReactNode, useRef } from "react";
 import { classes } from "../../../../client/design/classes.ts";
+import { Backdrop } from "./Backdrop.tsx";
 import { Floats } from "./Floats.tsx";
-import { layOut } from "./layout.ts";
+import { groundOf, layOut } from "./layout.ts";
 import { type PlateOf, Plates } from "./Plates.tsx";
 import styles from "./Stage.module.css";
 import { StillCast } from "./StillCast.tsx";
@@ -31,7 +32,7 @@ export function Stage({ setting, cast, beat, above, below, className, children }
     <div ref={root} className={classes(styles.stage, className)} data-renderer="still">
       {layout && (
         <>
-          <div className={styles.layer} style={{ background: setting.palette.wall }} />
+          <Backdrop setting={setting} size={size} ground={groundOf(layout.box)} />
           <StillCast layout={layout} />
           <Plates layout={layout} cast={cast} beat={beat} above={above} below={below} />
           <Floats layout={layout} beat={beat} />

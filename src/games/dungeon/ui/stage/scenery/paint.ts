@@ -1,0 +1,71 @@
+import type { RoomType, Scenery } from "../../../rules/vocabulary.ts";
+import { alpha } from "../colour.ts";
+import type { Setting } from "../script.ts";
+import { Brush, HORIZON } from "./Brush.ts";
+import { cells } from "./cells.ts";
+import { cloister } from "./cloister.ts";
+import { gallery } from "./gallery.ts";
+import { garden } from "./garden.ts";
+import { dummy, forge, merchant, rest } from "./havens.ts";
+import { boss, combat, elite, event } from "./perils.ts";
+import { DAYLIGHT, PIGMENT } from "./pigments.ts";
+import { ramparts } from "./ramparts.ts";
+import { Scene } from "./Scene.ts";
+import { paintSky } from "./sky.ts";
+
+type Painter = (scene: Scene) => void;
+
+const SCENERY: Record<Scenery, Painter> = { cells, gallery, cloister, garden, ramparts };
+const DRESSING: Record<RoomType, Painter> = { combat, elite, forge, rest, event, merchant, dummy, boss };
+
+/** The back wall ends this far down to the line on which the actors stand. */
+const WALL_SHARE = 0.85;
+
+function overlay(target: Brush, layer: Brush, mode: GlobalCompositeOperation): void {
+  target.blending(mode, () => {
+    target.context.resetTransform();
+    target.context.drawImage(layer.context.canvas, 0, 0);
+  });
+}
+
+/** Darkens the edges, where titles and plates must be read. */
+function vignette(scene: Scene): void {
+  const ink = (...opacities: number[]): string[] => opacities.map((opacity) => alpha(PIGMENT.ink, opacity));
+  const { edge, bottom } = scene;
+  scene.band(0, 30, ...ink(0.5, 0.15, 0));
+  scene.band(HORIZON + 12, Math.max(bottom, HORIZON + 45), ...ink(0, 0.45, 0.7));
+  const sides = scene.fadeAcross(-edge, edge, ...ink(0.55, 0.16, 0, 0, 0, 0, 0, 0.16, 0.55));
+  scene.fill(`M${-edge} 0H${edge}V${bottom}H${-edge}z`, sides);
+}
+
+/** Paints and lights a room over the whole canvas. `ground` is in the canvas's own pixels. */
+export function paintScenery(canvas: HTMLCanvasElement, setting: Setting, ground: number): void {
+  const spare = Object.assign(document.createElement("canvas"), {
+    width: canvas.width,
+    height: canvas.height,
+  });
+  const [context, spareContext] = [canvas.getContext("2d"), spare.getContext("2d")];
+  if (!context || !spareContext || canvas.width * canvas.height === 0) return;
+  const scale = (ground * WALL_SHARE) / HORIZON;
+  const scene = new Scene(context, scale, setting);
+  SCENERY[setting.scenery](scene);
+  DRESSING[setting.room](scene);
+
+  const layer = new Brush(spareContext, scale, setting.time);
+  layer.band(0, layer.bottom, DAYLIGHT[setting.time].ambient);
+  layer.blending("lighter", () => {
+    for (const light of scene.lights) light(layer);
+  });
+  // The light must miss the openings, which the sky fills next.
+  overlay(layer, scene, "destination-in");
+  overlay(scene, layer, "multiply");
+  paintSky(layer, setting.time);
+  overlay(scene, layer, "destination-over");
+  // Safari frees a canvas's memory late unless it is emptied.
+  spare.width = 0;
+
+  scene.blending("screen", () => {
+    for (const glow of scene.glows) glow(scene);
+  });
+  vignette(scene);
+}
