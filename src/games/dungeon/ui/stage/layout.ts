@@ -66,7 +66,7 @@ export function layOut(box: Box, cast: readonly Actor[]): Layout {
     box.width / (columns + LEAST_ROOM),
   );
   const unit = Math.min(tallest, slot * OVERHANG);
-  const margin = (box.width - slot * columns) * 0.28;
+  const margin = (box.width - slot * columns) * 0.23;
 
   const line = (actors: readonly Actor[], start: number): Place[] =>
     actors.map((actor, index) => {

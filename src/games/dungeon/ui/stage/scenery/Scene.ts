@@ -49,6 +49,15 @@ export class Scene extends Brush {
     this.glows.push((brush) => brush.haze(x, y, radius * 0.6, colour, strength * 0.26));
   }
 
+  /** A great fire, whose warmth shows even on green or blue stone. */
+  blaze(x: number, y: number, colour: string): void {
+    this.light(x, y, 100, colour);
+    this.glows.push((brush) => {
+      brush.haze(x, y, 80, shade(colour, 0.9), 0.16);
+      brush.haze(x, HORIZON + 13, 60, colour, 0.3, 0.22);
+    });
+  }
+
   /** A flame that stands on the given point. It gives no light unless one is added. */
   flame(x: number, y: number, height: number, colour: string): void {
     const tongue = "M0 0C-5 0-5-4-3-7C-3-5-2-5-1.6-5C-2-8-1-10 1-12C1-8 4.5-7 4-3C3.7-1 2 0 0 0z";
@@ -75,7 +84,7 @@ export class Scene extends Brush {
       const beam = brush.fade(
         y,
         floor,
-        ...[0, 0.05, 0.035, 0.02, 0].map((a) => alpha(daylight.orb, a * power)),
+        ...[0, 0.07, 0.055, 0.035, 0].map((a) => alpha(daylight.orb, a * power)),
       );
       for (const width of [half, half * 0.8, half * 0.55, half * 0.3]) {
         brush.fill(

@@ -1,4 +1,3 @@
-import bell from "icon:game-icons/ringing-bell";
 import { alpha, BLACK, mix, shade } from "../colour.ts";
 import { box, HORIZON, oval, pointedArch } from "./Brush.ts";
 import { candles, chain } from "./fittings.ts";
@@ -26,8 +25,16 @@ function stainedWindow(scene: Scene, x: number): void {
   });
   scene.stroke(panes, PIGMENT.ink, 0.8);
   scene.solid(box(x - 19, 76, 38, 2.5), scene.wall);
-  scene.shaft(x, 40, 13, 1);
+  scene.shaft(x, 40, 13, 1.3);
   scene.motes(x - 14, 76, 16, scene.lamp, 7);
+}
+
+function bell(scene: Scene, x: number, y: number): void {
+  const bronze = scene.fadeAcross(x - 7, x + 7, ...[0.5, 1.2, 0.8, 0.4].map((b) => shade(PIGMENT.gold, b)));
+  scene.solid(oval(x, y + 1.4, 1.5), PIGMENT.iron);
+  scene.solid(`M${x - 7.5} ${y}q3-2 3.2-7.5t4.3-5.5t4.3 5.5t3.2 7.5q-7.5 2-15 0z`, bronze);
+  scene.stroke(`M${x - 5.4} ${y - 2.6}q5.4 1.4 10.8 0`, alpha(BLACK, 0.45), 0.5);
+  scene.lights.push((brush) => brush.haze(x, y - 5, 16, scene.lamp, 0.45));
 }
 
 function flood(scene: Scene): void {
@@ -65,7 +72,7 @@ export function cloister(scene: Scene): void {
     column(scene, x, 5, 42, scene.wall);
     const drop = scene.between(20, 32);
     chain(scene, x, -2, drop - 13);
-    scene.glyph(bell, x, drop, 17, PIGMENT.gold, -0.5);
+    bell(scene, x, drop);
     scene.solid(`M${x - 8} 80h16l-4 4h-8z`, scene.wall);
     candles(scene, x, 80, scene.lamp);
   }

@@ -1,7 +1,5 @@
 import anvil from "icon:game-icons/anvil";
 import barrel from "icon:game-icons/barrel";
-import axe from "icon:game-icons/battle-axe";
-import sword from "icon:game-icons/broadsword";
 import hammer from "icon:game-icons/flat-hammer";
 import flask from "icon:game-icons/round-potion";
 import sack from "icon:game-icons/swap-bag";
@@ -15,6 +13,14 @@ import type { Scene } from "./Scene.ts";
 /** Props stand here, between the wall and the actors. */
 const BACK = HORIZON + 5;
 
+/** A sword, a spear, an axe and a short sword: the wood and the steel of each. */
+const WEAPONS = [
+  [box(-0.6, -31, 1.2, 6), "M-3.4-25.5h6.8v1.4H1.3V-3L0 0L-1.3-3V-24.1H-3.4z"],
+  [box(-0.5, -34, 1, 34), "M0-44l2 7-2 4-2-4z"],
+  [box(-0.6, -34, 1.2, 34), "M0-31l3.6-2.5q2.4 4.5 0 9L0-27l-3.6 2.5q-2.4-4.5 0-9z"],
+  [box(-0.6, -30, 1.2, 5), "M-3-25.5h6v1.4H1.4V-9L0-6L-1.4-9V-24.1H-3z"],
+] as const;
+
 function stores(scene: Scene, x: number): void {
   shadow(scene, x, BACK, 18);
   scene.glyph(barrel, x, BACK - 1, 24, shade(PIGMENT.wood, 1.3));
@@ -25,8 +31,11 @@ function rack(scene: Scene, x: number): void {
   shadow(scene, x, BACK, 18);
   for (const y of [BACK - 24, BACK - 8]) scene.solid(box(x - 17, y, 34, 2.2), PIGMENT.wood);
   for (const side of [-17, 15]) scene.solid(box(x + side, BACK - 28, 2.2, 28), PIGMENT.wood);
-  for (const [index, weapon] of [sword, axe, sword].entries()) {
-    scene.glyph(weapon, x + index * 9.5 - 2, BACK - 9, 23, PIGMENT.steel, -Math.PI / 4);
+  for (const [index, [haft, head]] of WEAPONS.entries()) {
+    scene.at(x + index * 7.4 - 11, BACK - 2, () => {
+      scene.solid(haft, shade(PIGMENT.wood, 1.25));
+      scene.solid(head, scene.fadeAcross(-3, 3, PIGMENT.steel, shade(PIGMENT.steel, 0.55)));
+    });
   }
 }
 
@@ -43,7 +52,7 @@ export function forge(scene: Scene): void {
   shadow(scene, 0, BACK + 4, 17);
   scene.glyph(anvil, 0, BACK + 7, 30, shade(PIGMENT.iron, 1.3));
   scene.glyph(hammer, 25, BACK + 3, 15, PIGMENT.steel);
-  scene.light(0, 82, 105, PIGMENT.fire);
+  scene.blaze(0, 82, PIGMENT.fire);
   scene.motes(0, 64, 22, PIGMENT.fire, 24);
   rack(scene, scene.edge - 22);
   stores(scene, 14 - scene.edge);
@@ -65,7 +74,7 @@ export function rest(scene: Scene): void {
   shadow(scene, 38, y - 2, 16);
   scene.solid(`M25 ${y - 6}h24l4 5h-30z`, shade(PIGMENT.cloth, 0.8));
   scene.solid(oval(49, y - 5, 4.5, 3.4), PIGMENT.linen);
-  scene.light(0, y - 12, 100, PIGMENT.fire);
+  scene.blaze(0, y - 12, PIGMENT.fire);
   scene.motes(0, y - 34, 12, PIGMENT.fire, 12);
   stores(scene, scene.edge - 14);
 }

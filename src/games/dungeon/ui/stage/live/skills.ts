@@ -1,0 +1,177 @@
+import type { Delivery, Motion } from "../../../rules/vocabulary.ts";
+import { type Action, type Choreography, sprayMatter } from "./action.ts";
+import { along, easeOut, fade, lerp, overshoot, progress, swell, windUp } from "./motion.ts";
+import { dust } from "./reactions.ts";
+
+/** Draws back, closes on the nearest target, holds for the blow and returns. A leap is in units. */
+function lunge({ start, impact, by, targets, lead, recovery }: Action, leap = 0): void {
+  const { x, side, facing } = by.place;
+  const gaps = targets.map(({ place }) => Math.abs(place.x - x) - (place.side + side) * 0.38);
+  const gap = Math.max(side * 0.15, Math.min(...gaps));
+  start.pose(by, lead, (t, pose) => {
+    const [drawn, rush] = [easeOut(progress(t, 0, 0.45)), progress(t, 0.45, 1)];
+    pose.x += facing * lerp(-side * 0.16 * drawn, gap, leap ? rush : rush * rush);
+    pose.y -= swell(rush ** 1.5) * leap * start.unit;
+    pose.lean += lerp(-10 * drawn, 16, rush);
+    pose.stretch += lerp(-0.12 * drawn, 0.06, easeOut(rush));
+  });
+  impact.pose(by, recovery, (t, pose) => {
+    const out = 1 - easeOut(progress(t, 0.25, 1));
+    pose.x += facing * gap * out;
+    pose.lean += 16 * out;
+    pose.stretch -= leap * 0.35 * fade(progress(t, 0, 0.4));
+  });
+  dust(start.after(lead * 0.5), by.feet, 4);
+}
+
+function slash(action: Action): void {
+  const { impact, by, targets, colour, power, tier } = action;
+  const { facing } = by.place;
+  lunge(action);
+  for (const { chest } of targets) {
+    for (let cut = 0; cut <= Math.min(2, tier); cut++) {
+      impact.after(cut * 60 - 30).draw(260, (t, pen) => {
+        const angle = facing * (cut % 2 ? lerp(170, 115, easeOut(t)) : lerp(10, 65, easeOut(t)) + cut * 14);
+        pen.stamp("swipe", colour, {
+          ...chest,
+          size: impact.unit * 1.1 * Math.sqrt(power),
+          aspect: 0.8 - t * 0.4,
+          angle,
+          opacity: fade(t),
+        });
+      });
+    }
+  }
+}
+
+function smash(action: Action): void {
+  const { impact, targets, colour, power } = action;
+  lunge(action, 0.5);
+  impact.shake(0.04);
+  for (const { chest, feet } of targets) {
+    impact.pop("streak", colour, chest, 1.7, { angle: 180, ms: 200 });
+    impact.ripple(colour, feet, 2 * power);
+    impact.spray(feet, {
+      shape: "rock",
+      colour: "var(--line-strong)",
+      count: 9 * power,
+      size: 0.12,
+      reach: 1,
+      fan: 130,
+      fall: 0.7,
+      spin: 400,
+    });
+    dust(impact, feet, 8);
+  }
+}
+
+function sweep(action: Action): void {
+  const { impact, by, targets, colour, lead } = action;
+  const { facing, y } = by.place;
+  const { unit } = impact;
+  const xs = targets.map(({ place }) => place.x);
+  const [left, right] = [Math.min(...xs) - unit * 0.5, Math.max(...xs) + unit * 0.5];
+  const edge = (t: number): { x: number; y: number } => ({
+    x: lerp(left, right, facing > 0 ? t : 1 - t),
+    y: y - unit * 0.45,
+  });
+  lunge(action);
+  const swing = impact.after(-lead * 0.15);
+  swing.draw(320, (t, pen) => {
+    const width = right - left;
+    pen.stamp("swipe", colour, {
+      ...edge(0.5),
+      size: width * lerp(0.8, 1.15, easeOut(t)),
+      aspect: (unit * 0.7) / width,
+      angle: 180 - facing * 4,
+      opacity: 1 - t,
+    });
+    pen.stamp("swipe", colour, { ...edge(easeOut(t)), size: unit, angle: facing * 90, opacity: fade(t) });
+  });
+  sprayMatter(swing, action, edge, { count: 12, reach: 0.5, aim: facing * 80, fan: 40, over: 160, ms: 320 });
+}
+
+function toss({ start, impact, by, targets, lead, recovery, colour, power }: Action): void {
+  start.pose(by, lead * 0.5, (t, pose) => {
+    pose.lean += windUp(t) * 16;
+  });
+  start.after(lead * 0.5).pose(by, lead * 0.5 + recovery, (t, pose) => {
+    pose.lean += (1 - easeOut(t)) * 16;
+  });
+  for (const { chest } of targets) {
+    start.after(lead * 0.4).draw(lead * 0.6, (t, pen) => {
+      for (const lag of [3, 2, 1, 0]) {
+        const then = Math.max(0, t - lag * 0.04);
+        const at = along(by.hand, chest, then, start.unit * 0.55);
+        pen.stamp("blade", colour, {
+          ...at,
+          size: start.unit * 0.36 * power,
+          angle: by.place.facing * then * 810,
+          opacity: 1 / (1 + lag * 2),
+        });
+      }
+    });
+    impact.pop("star", colour, chest, 0.5);
+  }
+}
+
+function brace({ start, impact, by, targets, lead, recovery, colour }: Action): void {
+  start.pose(by, lead + recovery, (t, pose) => {
+    pose.stretch -= 0.14 * Math.min(1, swell(t) * 1.6);
+    pose.lean += 5 * swell(t);
+  });
+  for (const { hand, feet, place } of targets) {
+    const size = place.side * 0.62;
+    start.draw(lead, (t, pen) =>
+      pen.stamp("shield", colour, { ...hand, size: size * overshoot(t), opacity: t * 0.85 }),
+    );
+    impact.draw(420, (t, pen) =>
+      pen.stamp("shield", colour, { ...hand, size: size * (1 + t * 0.15), opacity: fade(t) * 0.85 }),
+    );
+    impact.pop("star", colour, { x: hand.x, y: hand.y - size * 0.4 }, 0.45);
+    dust(impact, feet, 6);
+  }
+}
+
+function mend({ start, impact, by, targets, lead, recovery, power }: Action): void {
+  const colour = "var(--good)";
+  start.pose(by, lead + recovery, (t, pose) => {
+    pose.y -= swell(t) * start.unit * 0.08;
+    pose.stretch += swell(t) * 0.05;
+  });
+  for (const { chest, feet, place } of targets) {
+    start.draw(lead + 380, (t, pen) => {
+      pen.stamp("glow", colour, { ...chest, size: place.side, aspect: 1.5, opacity: swell(t) * 0.45 });
+      for (const lag of [0, 0.2]) {
+        const risen = progress(t, lag, lag + 0.8);
+        pen.stamp("ring", colour, {
+          x: feet.x,
+          y: feet.y - place.side * risen,
+          size: place.side,
+          aspect: 0.22,
+          opacity: swell(risen),
+        });
+      }
+    });
+    impact.spray(chest, {
+      shape: "cross",
+      colour,
+      count: 8 * power,
+      size: 0.13,
+      reach: 0.1,
+      scatter: 0.42,
+      fall: -0.5,
+      spin: 0,
+      over: 200,
+    });
+  }
+}
+
+export const SKILLS: Record<Exclude<Motion, Delivery>, Choreography> = {
+  slash,
+  smash,
+  sweep,
+  throw: toss,
+  brace,
+  mend,
+};
