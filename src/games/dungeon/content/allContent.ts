@@ -1,5 +1,6 @@
 import { type Content, contentSchema } from "../rules/content/content.ts";
 import basics from "./packs/basics.json" with { type: "json" };
+import dummy from "./packs/dummy.json" with { type: "json" };
 import cellsEnemies from "./packs/enemies/cells.json" with { type: "json" };
 import cloisterEnemies from "./packs/enemies/cloister.json" with { type: "json" };
 import galleryEnemies from "./packs/enemies/gallery.json" with { type: "json" };
@@ -29,6 +30,7 @@ export const CONTENT: Content = contentSchema.parse({
   ...basics,
   ...magic,
   ...statuses,
+  dummy,
   secrets,
   skills,
   story,

@@ -49,6 +49,8 @@ export const contentSchema = z.strictObject({
   items: z.array(itemSchema),
   fortunes: z.array(fortuneSchema),
   enemies: z.array(enemySchema),
+  /** What the training dummy is when it imitates no one. Its XP is what any bout won there gives. */
+  dummy: enemySchema,
   speakers: z.array(speakerSchema),
   floors: z.array(floorSchema),
   story: endingsSchema,

@@ -1,0 +1,61 @@
+import type { Move } from "../content/enemies.ts";
+import type { Why } from "../events.ts";
+import { elementsIn } from "../spells/scaling.ts";
+import type { Fighter, Foe, Source } from "../state/battle.ts";
+import { aimOf, deliver } from "./deliver.ts";
+import { enemyOf, type Fight, who } from "./Fight.ts";
+import { moveOf, readyMove } from "./foes.ts";
+import { losesTurn } from "./statuses.ts";
+import { driveOf, flees, presses } from "./temperament.ts";
+
+export function sourceOf({ book }: Fight, foe: Foe, { name, motion, payload }: Move): Source {
+  return {
+    key: foe.uid,
+    name,
+    icon: enemyOf(book, foe).icon,
+    motion,
+    elements: elementsIn(book, payload),
+    tier: 0,
+  };
+}
+
+export function makeMove(
+  fight: Fight,
+  foe: Foe,
+  move: Move,
+  { target, why }: { target: Fighter; why?: Why | undefined },
+): void {
+  const source = sourceOf(fight, foe, move);
+  const targets = aimOf(fight, foe, move.payload, target);
+  fight.emit({ type: "act", actor: who(foe), source, targets, ...(why && { why }) });
+  deliver(fight, { from: foe, source, route: "direct" }, move.payload, target);
+}
+
+/** Burns the fuses down, and springs every trap if one has run out. Answers whether they sprang. */
+export function springTraps(fight: Fight, foe: Foe): boolean {
+  for (const trap of foe.traps) trap.fuse = Math.max(0, trap.fuse - 1);
+  if (foe.traps.every(({ fuse }) => fuse > 0)) return false;
+  for (const { source, payload } of foe.traps.splice(0)) {
+    fight.emit({ type: "spring", target: who(foe), source });
+    deliver(fight, { from: fight.battle.hero, source, route: "proxy" }, payload, foe);
+  }
+  return true;
+}
+
+export function foeTurn(fight: Fight, foe: Foe): void {
+  if (losesTurn(fight, foe)) return;
+  const fear = flees(fight, foe);
+  if (fear) {
+    foe.out = "fled";
+    fight.emit({ type: "flee", target: who(foe), why: fear });
+    return;
+  }
+
+  const { hero, summons } = fight.battle;
+  const move = moveOf(fight.book, foe);
+  const strikes = move.payload.some((part) => part.do === "damage");
+  const guarding = strikes && summons[0] && driveOf(fight, foe, "hold");
+  const target = (guarding && summons[0]) || hero;
+  makeMove(fight, foe, move, { target, why: guarding || (strikes ? presses(fight, foe) : undefined) });
+  readyMove(fight, foe);
+}

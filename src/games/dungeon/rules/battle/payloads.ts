@@ -1,0 +1,160 @@
+import type { Payload } from "../content/effects.ts";
+import { LIMITS } from "../limits.ts";
+import { addOnce, removeOne } from "../lists.ts";
+import { addTo, percentOf, sum } from "../numbers.ts";
+import type { Fighter } from "../state/battle.ts";
+import { wound } from "./damage.ts";
+import { type Blow, type Fight, foesUp, isUp, learn, who } from "./Fight.ts";
+import { hasConjured, newFoe, readyMove, squareUp } from "./foes.ts";
+import { endStatuses, layStatus } from "./statuses.ts";
+import { driveOf, flees } from "./temperament.ts";
+
+/** Does one part of a payload to one fighter. */
+export function applyPayload(fight: Fight, blow: Blow, target: Fighter, part: Payload): void {
+  if (!isUp(target)) return;
+  const cause = blow.source.name;
+  switch (part.do) {
+    case "damage":
+      strike(fight, blow, target, part);
+      break;
+    case "status":
+      layStatus(fight, blow, target, part);
+      break;
+    case "heal":
+      heal(fight, target, { amount: part.amount, cause });
+      break;
+    case "shelter":
+      shelter(fight, target, { amount: part.amount, cause });
+      break;
+    case "mana":
+    case "stamina":
+      restore(fight, target, { what: part.do, amount: part.amount, cause });
+      break;
+    case "drain":
+      if (target.side === "hero") drain(fight, blow.from, part.amount);
+      break;
+    case "steal":
+      if (target.side === "hero") steal(fight, blow.from, part.amount);
+      break;
+    case "detonate": {
+      const amount = part.perStack * endStatuses(fight, target, "ailment");
+      if (amount > 0)
+        wound(fight, blow, target, { amount, element: part.element ?? "force", cause: "Detonation" });
+      break;
+    }
+    case "cleanse":
+      cleanse(fight, blow.from, target);
+      break;
+    case "dispel":
+      dispel(fight, blow.from, target);
+      break;
+    case "knockback":
+      knockBack(fight, target);
+      break;
+    case "call":
+      call(fight, part.enemy);
+      break;
+  }
+}
+
+function strike(fight: Fight, blow: Blow, target: Fighter, part: Extract<Payload, { do: "damage" }>): void {
+  const wasFleeing = target.side === "foe" && flees(fight, target);
+  let dealt = 0;
+  for (let hit = 0; hit < (part.hits ?? 1) && isUp(target); hit++) dealt += wound(fight, blow, target, part);
+  if (part.leech) heal(fight, blow.from, { amount: percentOf(dealt, part.leech), cause: blow.source.name });
+  if (wasFleeing && target.hp === 0) addOnce(fight.battle.tally.habits, "relentless");
+}
+
+interface Help {
+  amount: number;
+  cause: string;
+}
+
+export function heal(fight: Fight, target: Fighter, help: Help): void {
+  const amount = Math.min(help.amount, target.maxHp - target.hp);
+  if (amount <= 0 || !isUp(target)) return;
+  target.hp += amount;
+  if (target.side === "foe") addTo(fight.battle.tally.blocked, "regen", amount);
+  fight.emit({ type: "heal", target: who(target), amount, cause: help.cause });
+}
+
+/** Wards add up, to at most twice the newest, so that none can be piled up for ever. */
+export function shelter(fight: Fight, target: Fighter, { amount, cause }: Help): void {
+  const before = target.ward;
+  target.ward = Math.max(before, Math.min(before + amount, 2 * amount));
+  fight.emit({ type: "ward", target: who(target), amount: target.ward - before, cause });
+}
+
+function restore(
+  fight: Fight,
+  target: Fighter,
+  { what, ...help }: Help & { what: "mana" | "stamina" },
+): void {
+  if (target.side !== "hero") return;
+  const { maxMana, maxStamina } = fight.sheet.stats;
+  const amount = Math.min(help.amount, (what === "mana" ? maxMana : maxStamina) - target[what]);
+  if (amount <= 0) return;
+  target[what] += amount;
+  fight.emit({ type: what, target: who(target), amount, cause: help.cause });
+}
+
+export function drain(fight: Fight, from: Fighter, most: number): void {
+  const { hero, tally } = fight.battle;
+  const amount = Math.min(most, hero.mana);
+  if (amount === 0) return;
+  hero.mana -= amount;
+  tally.manaDrained += amount;
+  learn(fight, from, "drain");
+  fight.emit({ type: "drain", from: who(from), amount });
+}
+
+function steal(fight: Fight, thief: Fighter, most: number): void {
+  const amount = Math.min(most, fight.hero.gold - sum(fight.battle.foes.map(({ stolen }) => stolen)));
+  if (thief.side !== "foe" || amount <= 0) return;
+  thief.stolen += amount;
+  fight.emit({ type: "steal", from: who(thief), amount });
+}
+
+export function cleanse(fight: Fight, from: Fighter, target: Fighter): void {
+  const stacks = endStatuses(fight, target, "ailment");
+  if (stacks === 0) return;
+  if (target.side === "foe") fight.battle.tally.stacksCleansed += stacks;
+  learn(fight, from, "cleanse");
+  fight.emit({ type: "cleanse", target: who(target), from: who(from) });
+}
+
+function dispel(fight: Fight, from: Fighter, target: Fighter): void {
+  const { battle } = fight;
+  const had = target.side === "foe" ? target.ward > 0 : hasConjured(fight);
+  if (endStatuses(fight, target, "boon") === 0 && !had) return;
+  target.ward = 0;
+  fight.emit({ type: "dispel", target: who(target), from: who(from) });
+  if (target.side === "foe") return;
+  battle.tally.dispels++;
+  battle.hero.ward = 0;
+  battle.hero.imbue = undefined;
+  for (const summon of battle.summons) summon.hp = 0;
+  for (const foe of battle.foes) foe.traps = [];
+}
+
+function knockBack(fight: Fight, target: Fighter): void {
+  if (target.side !== "foe") return;
+  const why = driveOf(fight, target, "hold");
+  fight.emit(why ? { type: "hold", target: who(target), why } : { type: "knockback", target: who(target) });
+  if (why) return;
+  removeOne(fight.battle.foes, target);
+  fight.battle.foes.push(target);
+  readyMove(fight, target);
+}
+
+function call(fight: Fight, enemy: string): void {
+  const { battle } = fight;
+  if (foesUp(fight).length >= LIMITS.foes) return;
+  const foe = {
+    ...newFoe(fight.book, enemy, { serial: battle.arrivals++, others: battle.foes }),
+    called: true,
+  };
+  battle.foes.push(foe);
+  squareUp(fight, foe);
+  fight.emit({ type: "arrive", target: who(foe) });
+}

@@ -1,0 +1,86 @@
+import type { Status } from "../content/effects.ts";
+import { percentOf } from "../numbers.ts";
+import type { Fighter } from "../state/battle.ts";
+import { type Blow, type Fight, learn, mirrorOf, stanceOf, statusesOn, who } from "./Fight.ts";
+
+export function layStatus(
+  fight: Fight,
+  blow: Blow,
+  target: Fighter,
+  laid: { status: string; stacks: number },
+): void {
+  const { book } = fight;
+  const status = book.statuses.get(laid.status);
+  let { stacks } = laid;
+  const lose = (lost: number, by: "immune" | "mirror" | "adapt"): number => {
+    if (lost === 0) return 0;
+    stacks -= lost;
+    if (target.side === "foe") fight.battle.tally.stacksLost += lost;
+    if (by === "mirror" || stacks === 0)
+      fight.emit({ type: "shrug", target: who(target), status: status.id, by });
+    return lost;
+  };
+
+  if (status.kind === "ailment" && blow.route === "direct" && blow.from !== target) {
+    const returned = lose(percentOf(stacks, mirrorOf(book, target)), "mirror");
+    if (returned > 0) {
+      learn(fight, target, "mirror");
+      layStatus(fight, { ...blow, from: target, route: "reflected" }, blow.from, {
+        ...laid,
+        stacks: returned,
+      });
+    }
+  }
+  if (statusesOn(book, target).some((borne) => borne.status.bars === status.id)) lose(stacks, "immune");
+  if (target.side === "foe") {
+    if (stanceOf(book, target).immune?.includes(status.id) && lose(stacks, "immune"))
+      learn(fight, target, `immune:${status.id}`);
+    if (status.element) lose(percentOf(stacks, target.adapted[status.element] ?? 0), "adapt");
+  }
+  if (stacks === 0) return;
+
+  const total = Math.min(status.max, (target.statuses[status.id]?.stacks ?? 0) + stacks);
+  target.statuses[status.id] = { stacks: total, by: blow.source.key };
+  fight.emit({ type: "status", target: who(target), status: status.id, stacks });
+  if (status.peaks && total === status.max) {
+    delete target.statuses[status.id];
+    layStatus(fight, { ...blow, route: "ailment" }, target, status.peaks);
+  }
+}
+
+function removeStacks(fighter: Fighter, status: Status, stacks: number): void {
+  const borne = fighter.statuses[status.id];
+  if (borne && borne.stacks > stacks) borne.stacks -= stacks;
+  else delete fighter.statuses[status.id];
+}
+
+/** Answers how many stacks went. */
+export function endStatuses({ book }: Fight, fighter: Fighter, kind: Status["kind"]): number {
+  let ended = 0;
+  for (const { status, stacks } of statusesOn(book, fighter)) {
+    if (status.kind !== kind) continue;
+    delete fighter.statuses[status.id];
+    ended += stacks;
+  }
+  return ended;
+}
+
+export function fadeStatuses({ book }: Fight, fighter: Fighter): void {
+  for (const { status, stacks } of statusesOn(book, fighter)) {
+    const faded = { one: 1, third: Math.ceil(stacks / 3), half: Math.ceil(stacks / 2), never: 0 }[
+      status.fades
+    ];
+    removeStacks(fighter, status, faded);
+  }
+}
+
+/** Spends a stack of whatever stops the fighter from acting, if anything does. */
+export function losesTurn(fight: Fight, fighter: Fighter): boolean {
+  const stopped = statusesOn(fight.book, fighter).find(({ status }) => status.skips);
+  if (!stopped) return false;
+  const { status, by } = stopped;
+  removeStacks(fighter, status, 1);
+  if (status.leaves) fighter.statuses[status.leaves.status] = { stacks: status.leaves.stacks, by };
+  fight.emit({ type: "skip", target: who(fighter) });
+  return true;
+}

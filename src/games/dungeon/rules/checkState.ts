@@ -1,0 +1,77 @@
+import { refuse } from "../../../kernel/refusal.ts";
+import { moveOf } from "./battle/foes.ts";
+import type { Effect } from "./content/effects.ts";
+import { soundMakeup } from "./hero/actions.ts";
+import { checkLoadout, checkTactics } from "./hero/loadout.ts";
+import { LIMITS } from "./limits.ts";
+import type { Rulebook } from "./Rulebook.ts";
+import { payloadIn } from "./spells/scaling.ts";
+import type { Battle } from "./state/battle.ts";
+import type { News } from "./state/state.ts";
+import { type Game, type Verdict, visitOf } from "./Turn.ts";
+
+/** Whether a state that has passed its schema can be played with this content. */
+export function checkState(game: Game): Verdict {
+  try {
+    lookUpEverything(game);
+    const { hero } = game.state;
+    return [hero, ...hero.presets]
+      .map((plan) => checkLoadout(game, plan.loadout) ?? checkTactics(game, plan.tactics))
+      .find(Boolean);
+  } catch (error) {
+    return refuse("bad_state", error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Each look-up throws, naming what is missing. */
+function lookUpEverything(game: Game): void {
+  const { book, state } = game;
+  const { hero, journal, scene } = state;
+  const visits = Object.values(state.visits);
+  const each = (ids: readonly string[], catalogue: { get(id: string): unknown }): void => {
+    for (const id of ids) catalogue.get(id);
+  };
+  each([...Object.keys(state.visits), ...Object.keys(state.discounts)], book.rooms);
+  each([state.room, state.cameFrom], { get: (room) => visitOf(game, room) });
+  each([...hero.runes, ...Object.keys(hero.affinity)], book.runes);
+  each([...hero.bag, ...Object.values(hero.equipment), ...visits.flatMap(({ left }) => left)], book.items);
+  each([...Object.keys(journal.enemies), ...visits.flatMap(({ foes }) => foes)], book.enemies);
+  each(Object.keys(hero.narrativeStats), book.traits);
+  each(Object.keys(hero.skills), book.skills);
+  each(hero.fortunes, book.fortunes);
+  each(journal.secrets, book.secrets);
+  each(journal.reactions, book.reactions);
+  for (const recipe of [...hero.spells.map((spell) => spell.recipe), ...journal.recipes])
+    soundMakeup(book, recipe);
+  for (const news of [...visits.flatMap(({ prize }) => prize), ...("news" in scene ? scene.news : [])])
+    lookUpNews(book, news);
+  if (hero.bag.length > LIMITS.bag || hero.spells.length > LIMITS.spells)
+    throw new Error("The hero carries more than is possible.");
+  if (scene.kind === "talk" && !book.speakers.get(scene.speaker).nodes[scene.node])
+    throw new Error(`There is no line called "${scene.node}".`);
+  if ("battle" in scene) lookUpBattle(book, scene.battle);
+}
+
+function lookUpNews(book: Rulebook, news: News): void {
+  if ("item" in news) book.items.get(news.item);
+  if ("rune" in news) book.runes.get(news.rune);
+  if ("trait" in news) book.traits.get(news.trait);
+  if ("fortune" in news) book.fortunes.get(news.fortune);
+  if ("room" in news) book.rooms.get(news.room);
+}
+
+function lookUpBattle(book: Rulebook, { hero, summons, foes }: Battle): void {
+  for (const foe of foes) moveOf(book, foe);
+  for (const item of hero.bag) book.items.get(item);
+  for (const status of [hero, ...summons, ...foes].flatMap(({ statuses }) => Object.keys(statuses)))
+    book.statuses.get(status);
+  const kept = [hero.thorns, hero.imbue, ...summons, ...foes.flatMap(({ traps }) => traps)];
+  const effects: Effect[] = [
+    ...kept.flatMap((holder) => holder?.payload ?? []),
+    ...(hero.echo?.effects ?? []),
+  ];
+  for (const part of payloadIn(effects)) {
+    if (part.do === "status") book.statuses.get(part.status);
+    if (part.do === "call") book.enemies.get(part.enemy);
+  }
+}

@@ -1,0 +1,60 @@
+import type { GameRules, Step } from "../../../kernel/game.ts";
+import type { Refusal } from "../../../kernel/refusal.ts";
+import { carryOut, postNews } from "./carryOut.ts";
+import { checkState } from "./checkState.ts";
+import type { Content } from "./content/content.ts";
+import type { GameEvent } from "./events.ts";
+import { readName } from "./hero/names.ts";
+import { keepWithinMaxima } from "./hero/stats.ts";
+import { newGame } from "./newGame.ts";
+import { Rulebook } from "./Rulebook.ts";
+import { type Preview, previewOf } from "./spells/preview.ts";
+import type { Command, Ingredient } from "./state/commands.ts";
+import type { State } from "./state/state.ts";
+import { copyOf, type Turn, type Verdict } from "./Turn.ts";
+import { legalCommands } from "./view/legalCommands.ts";
+import { type View, viewOf } from "./view/view.ts";
+
+interface DungeonTypes {
+  setup: { name: string };
+  state: State;
+  command: Command;
+  event: GameEvent;
+  view: View;
+}
+
+export type DungeonStep = Step<DungeonTypes>;
+
+export interface Dungeon extends GameRules<DungeonTypes> {
+  /** For looking up what the view names by id. Its enemies, rooms and speakers are not the player's to read. */
+  book: Rulebook;
+  preview(view: View, ingredients: readonly Ingredient[]): Preview | Refusal;
+  /** For a state that comes from a save. */
+  check(state: State): Verdict;
+}
+
+function finish(turn: Turn): DungeonStep {
+  keepWithinMaxima(turn.book, turn.state.hero);
+  postNews(turn);
+  return { state: turn.state, events: turn.events };
+}
+
+export function createGame(content: Content): Dungeon {
+  const book = new Rulebook(content);
+  return {
+    rulesVersion: 1,
+    book,
+    start(setup, seed) {
+      const name = readName(setup.name);
+      return typeof name === "string" ? finish(newGame(book, name, seed)) : name;
+    },
+    apply(state, command) {
+      const turn: Turn = { book, state: copyOf(state), events: [] };
+      return carryOut(turn, command) ?? finish(turn);
+    },
+    view: (state) => viewOf({ book, state }),
+    commands: (view) => legalCommands(book, view),
+    preview: (view, ingredients) => previewOf(book, view, ingredients),
+    check: (state) => checkState({ book, state }),
+  };
+}

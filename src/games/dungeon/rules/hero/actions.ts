@@ -1,0 +1,127 @@
+import type { Skill, Technique } from "../content/belongings.ts";
+import type { Effect } from "../content/effects.ts";
+import { sum } from "../numbers.ts";
+import type { Rulebook } from "../Rulebook.ts";
+import { tierOf } from "../spells/affinity.ts";
+import { effectsOf, manaOf, shapesOf } from "../spells/grammar.ts";
+import { type Makeup, makeupOf } from "../spells/makeup.ts";
+import { nameOf } from "../spells/naming.ts";
+import { elementsIn, isHostile, payloadIn, scaleEffects } from "../spells/scaling.ts";
+import type { Source } from "../state/battle.ts";
+import { type Hero, type KnownSpell, type Recipe, STARTER } from "../state/hero.ts";
+import { type ActionRef, keyOf } from "../state/tactics.ts";
+import type { Sheet } from "./stats.ts";
+
+/** Something that the hero can do on a turn, with the numbers that it has right now. */
+export interface Action {
+  ref: ActionRef;
+  source: Source;
+  mana: number;
+  stamina: number;
+  effects: Effect[];
+  /** The percent at which it happens again next turn. */
+  echo?: number | undefined;
+}
+
+export interface Spell extends Action {
+  id: string;
+  recipe: Recipe;
+  rank: number;
+  runes: string[];
+  secret: string | undefined;
+}
+
+/** The hero with the numbers worked out once, for making several actions. */
+export interface Caster {
+  readonly book: Rulebook;
+  readonly hero: Hero;
+  readonly sheet: Sheet;
+}
+
+/** For a recipe that the forge has passed. */
+export function soundMakeup(book: Rulebook, recipe: Recipe): Makeup {
+  const makeup = makeupOf(book, recipe);
+  if ("refused" in makeup) throw new Error(makeup.reason);
+  return makeup;
+}
+
+export function spellOf({ book, hero, sheet }: Caster, { id, recipe, name }: KnownSpell): Spell {
+  const makeup = soundMakeup(book, recipe);
+  const { runes, rank, secret, essences } = makeup;
+  const { milestones } = book.content.grammar;
+  const attunement =
+    sum(runes.map((rune) => milestones[tierOf(book, hero, rune) - 1]?.power ?? 0)) / runes.length;
+  const power = sheet.stats.power + attunement + sum(runes.map((rune) => sheet.boosts[rune] ?? 0));
+  const [shape] = shapesOf(book, makeup);
+  const effects = effectsOf(book, makeup, power);
+  const onlyHeals =
+    !payloadIn(effects).some(isHostile) && (shape.delivery === "bolt" || shape.delivery === "hex");
+  const ref: ActionRef = { kind: "spell", id };
+  return {
+    id,
+    ref,
+    recipe,
+    rank,
+    runes,
+    effects,
+    secret: secret?.id,
+    source: {
+      key: keyOf(ref),
+      name: name ?? (id === STARTER ? book.content.hero.starter.name : nameOf(book, makeup)),
+      icon: secret?.icon ?? (shape.implied ? essences[0].icon : shape.icon),
+      motion: onlyHeals ? "mend" : shape.delivery,
+      elements: essences.map(({ element }) => element),
+      tier: tierOf(book, hero, essences[0].id),
+    },
+    mana: Math.max(1, manaOf(book, makeup) - sum(runes.map((rune) => sheet.savings[rune] ?? 0))),
+    stamina: 0,
+    echo: makeup.modifiers.find(({ echo }) => echo)?.echo,
+  };
+}
+
+export function techniqueOf(skill: Skill, xp: number): Technique | undefined {
+  return skill.techniques.findLast((technique) => xp >= technique.xp);
+}
+
+/** Nothing, if the hero does not know it or it is no action. An item counts whether carried or not. */
+export function actionOf(caster: Caster, ref: ActionRef): Action | undefined {
+  const { book, hero, sheet } = caster;
+  const make = (look: Pick<Source, "name" | "icon" | "motion">, effects: Effect[], stamina = 0): Action => {
+    const { name, icon, motion } = look;
+    const elements = elementsIn(book, payloadIn(effects));
+    return {
+      ref,
+      source: { key: keyOf(ref), name, icon, motion, elements, tier: 0 },
+      mana: 0,
+      stamina,
+      effects,
+    };
+  };
+  const withMight = (effects: Effect[]): Effect[] => scaleEffects(book, effects, sheet.stats.might / 100);
+
+  switch (ref.kind) {
+    case "attack": {
+      const { attack } = book.content.hero;
+      return make({ ...attack, motion: "slash" }, withMight(attack.effects));
+    }
+    case "spell": {
+      const known = hero.spells.find(({ id }) => id === ref.id);
+      return known && spellOf(caster, known);
+    }
+    case "skill": {
+      const skill = book.skills.find(ref.id);
+      const technique = skill && techniqueOf(skill, hero.skills[skill.id] ?? -1);
+      return (
+        technique && make({ ...skill, name: technique.name }, withMight(technique.effects), technique.stamina)
+      );
+    }
+    case "item": {
+      const item = book.items.find(ref.id);
+      if (item?.kind !== "consumable") return undefined;
+      return make(
+        { ...item, motion: payloadIn(item.effects).some(isHostile) ? "throw" : "mend" },
+        item.effects,
+      );
+    }
+  }
+}

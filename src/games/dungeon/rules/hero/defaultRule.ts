@@ -1,0 +1,31 @@
+import { isHostile, isPayload, payloadIn } from "../spells/scaling.ts";
+import type { Condition, Rule } from "../state/tactics.ts";
+import type { Action } from "./actions.ts";
+
+function conditionsFor({ effects }: Action): Condition[] {
+  const payload = payloadIn(effects);
+  const now = effects.filter(isPayload);
+  const has = (kind: string): boolean => payload.some((part) => part.do === kind);
+  if (!payload.some(isHostile)) {
+    if (has("heal") || payload.some((part) => part.do === "status" && part.stacks > 3))
+      return [{ if: "hpBelow", value: 50 }];
+    if (has("mana")) return [{ if: "manaBelow", value: 30 }];
+  }
+  if (effects.some((effect) => effect.do === "trap")) return [];
+  if (now.some((part) => part.do === "detonate")) return [{ if: "targetAilments", value: 5 }];
+  const lasts = now.length < effects.length || has("status") || has("shelter");
+  return lasts && !now.some((part) => part.do === "damage") ? [{ if: "wornOff" }] : [];
+}
+
+/** Healing waits for a wound, what lasts waits until it has worn off, and a plain blow is always welcome. */
+export function defaultRule(action: Action): Rule {
+  const conditions = conditionsFor(action);
+  return { action: action.ref, conditions, target: conditions.length > 0 ? "highestHp" : "lowestHp" };
+}
+
+/** Healing goes first. Anything else goes above the first rule that always fires, or it would never be reached. */
+export function withRule(tactics: readonly Rule[], rule: Rule): Rule[] {
+  const always = tactics.findIndex(({ conditions }) => conditions.length === 0);
+  const place = rule.conditions[0]?.if === "hpBelow" ? 0 : always < 0 ? tactics.length : always;
+  return tactics.toSpliced(place, 0, rule);
+}

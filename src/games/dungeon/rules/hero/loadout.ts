@@ -1,0 +1,142 @@
+import { refuse } from "../../../../kernel/refusal.ts";
+import { LIMITS } from "../limits.ts";
+import { unique } from "../lists.ts";
+import { isCamp } from "../rooms/rest.ts";
+import type { Hero, Loadout } from "../state/hero.ts";
+import { type ActionRef, keyOf, type Rule } from "../state/tactics.ts";
+import { copyOf, type Game, type Turn, type Verdict } from "../Turn.ts";
+import { actionOf, type Caster } from "./actions.ts";
+import { defaultRule, withRule } from "./defaultRule.ts";
+import { readName } from "./names.ts";
+import { sheetOf } from "./stats.ts";
+
+export function casterOf({ book, state: { hero } }: Game): Caster {
+  return { book, hero, sheet: sheetOf(book, hero) };
+}
+
+function refsOf(spells: readonly string[], skills: readonly string[]): ActionRef[] {
+  return [
+    ...spells.map((id): ActionRef => ({ kind: "spell", id })),
+    ...skills.map((id): ActionRef => ({ kind: "skill", id })),
+  ];
+}
+
+function carried({ active, reserve, skills }: Loadout): ActionRef[] {
+  return refsOf([...active, ...reserve], skills);
+}
+
+export function checkLoadout(game: Game, loadout: Loadout): Verdict {
+  for (const [part, what] of [
+    ["active", "active spells"],
+    ["reserve", "spells in reserve"],
+    ["skills", "skills"],
+  ] as const) {
+    if (loadout[part].length > LIMITS[part])
+      return refuse("bad_loadout", `There is room for ${LIMITS[part]} ${what}.`);
+  }
+  const refs = carried(loadout);
+  if (unique(refs.map(keyOf)).length < refs.length)
+    return refuse("bad_loadout", "Nothing can be carried twice.");
+  const caster = casterOf(game);
+  if (refs.some((ref) => !actionOf(caster, ref)))
+    return refuse("bad_loadout", "Only known spells and active skills can be carried.");
+}
+
+function carriesTheSame(a: Loadout, b: Loadout): boolean {
+  return carried(a).map(keyOf).sort().join() === carried(b).map(keyOf).sort().join();
+}
+
+/** Whatever comes to hand gets a rule if it has none, and whatever is put away takes its rules with it. */
+export function carry(turn: Turn, loadout: Loadout): void {
+  const { hero } = turn.state;
+  const atHand = ({ active, skills }: Loadout): ActionRef[] => refsOf(active, skills);
+  const before = atHand(hero.loadout).map(keyOf);
+  const kept = carried(loadout).map(keyOf);
+  hero.loadout = copyOf(loadout);
+  hero.tactics = hero.tactics.filter(
+    ({ action }) => action.kind === "item" || action.kind === "attack" || kept.includes(keyOf(action)),
+  );
+
+  const caster = casterOf(turn);
+  for (const ref of atHand(loadout)) {
+    const isRuled =
+      before.includes(keyOf(ref)) || hero.tactics.some(({ action }) => keyOf(action) === keyOf(ref));
+    const action = !isRuled && hero.tactics.length < LIMITS.rules && actionOf(caster, ref);
+    if (action) hero.tactics = withRule(hero.tactics, defaultRule(action));
+  }
+}
+
+export function setLoadout(turn: Turn, loadout: Loadout): Verdict {
+  const fault = checkLoadout(turn, loadout);
+  if (fault) return fault;
+  if (!isCamp(turn) && !carriesTheSame(loadout, turn.state.hero.loadout))
+    return refuse("not_here", "What you carry can change only at a rest or a forge.");
+  carry(turn, loadout);
+}
+
+export function checkTactics(game: Game, tactics: readonly Rule[]): Verdict {
+  const { book } = game;
+  if (tactics.length > LIMITS.rules)
+    return refuse("bad_tactics", `Tactics hold ${LIMITS.rules} rules at most.`);
+  const caster = casterOf(game);
+  for (const [index, { action, conditions, overcharge }] of tactics.entries()) {
+    const fault = [
+      !actionOf(caster, action) && "an action that you do not have",
+      conditions.length > LIMITS.conditions && `more than ${LIMITS.conditions} conditions`,
+      conditions.some((condition) => "status" in condition && !book.statuses.find(condition.status)) &&
+        "an unknown status",
+      overcharge !== undefined && !book.overcharges.find(overcharge) && "an unknown overcharge",
+    ].find(Boolean);
+    if (fault) return refuse("bad_tactics", `Rule ${index + 1} has ${fault}.`);
+  }
+}
+
+export function setTactics(turn: Turn, tactics: Rule[]): Verdict {
+  turn.state.hero.tactics = copyOf(tactics);
+  return checkTactics(turn, tactics);
+}
+
+/** Hands the slots and rules of spells that are gone to their heir, or drops them if there is none. */
+export function replaceSpells(hero: Hero, gone: readonly string[], heir?: string): void {
+  const swap = (ids: readonly string[]): string[] =>
+    unique(ids.flatMap((id) => (gone.includes(id) ? (heir ?? []) : id)));
+  hero.spells = hero.spells.filter(({ id }) => !gone.includes(id));
+  for (const plan of [hero, ...hero.presets]) {
+    const active = swap(plan.loadout.active);
+    plan.loadout = {
+      ...plan.loadout,
+      active,
+      reserve: swap(plan.loadout.reserve).filter((id) => !active.includes(id)),
+    };
+    plan.tactics = plan.tactics.flatMap((rule): Rule[] => {
+      if (rule.action.kind !== "spell" || !gone.includes(rule.action.id)) return [rule];
+      return heir ? [{ ...rule, action: { kind: "spell", id: heir } }] : [];
+    });
+  }
+}
+
+const NO_PRESET = refuse("no_preset", "There is no preset with that name.");
+
+/** A preset of the same name is replaced. */
+export function savePreset({ state: { hero } }: Turn, text: string): Verdict {
+  const name = readName(text);
+  if (typeof name !== "string") return name;
+  const others = hero.presets.filter((preset) => preset.name !== name);
+  if (others.length >= LIMITS.presets)
+    return refuse("too_many", `There is room for ${LIMITS.presets} presets. Delete one first.`);
+  hero.presets = [...others, copyOf({ name, loadout: hero.loadout, tactics: hero.tactics })];
+}
+
+/** Its rules always load, and its loadout too where that may change. */
+export function loadPreset(turn: Turn, name: string): Verdict {
+  const { hero } = turn.state;
+  const preset = copyOf(hero.presets.find((other) => other.name === name));
+  if (!preset) return NO_PRESET;
+  if (isCamp(turn) || carriesTheSame(preset.loadout, hero.loadout)) hero.loadout = preset.loadout;
+  hero.tactics = preset.tactics;
+}
+
+export function deletePreset({ state: { hero } }: Turn, name: string): Verdict {
+  if (!hero.presets.some((preset) => preset.name === name)) return NO_PRESET;
+  hero.presets = hero.presets.filter((preset) => preset.name !== name);
+}

@@ -1,0 +1,50 @@
+import type { Bonus } from "../content/basics.ts";
+import { addTo } from "../numbers.ts";
+import type { Rulebook } from "../Rulebook.ts";
+import type { Hero } from "../state/hero.ts";
+import { type Element, STATS, type Stat } from "../vocabulary.ts";
+
+/** The hero's numbers, with level, equipment, passive skills and fortunes counted in. */
+export interface Sheet {
+  level: number;
+  stats: Record<Stat, number>;
+  resists: Partial<Record<Element, number>>;
+  boosts: Record<string, number>;
+  savings: Record<string, number>;
+}
+
+export function levelOf(book: Rulebook, xp: number): number {
+  return 1 + book.content.hero.levels.filter((needed) => xp >= needed).length;
+}
+
+function bonusesOf(book: Rulebook, hero: Hero): Bonus[] {
+  const worn = Object.values(hero.equipment).map((id) => book.items.get(id));
+  return [
+    ...worn.flatMap((item) => (item.kind === "equipment" ? [item.bonus] : [])),
+    ...Object.keys(hero.skills).flatMap((id) => book.skills.get(id).bonus ?? []),
+    ...hero.fortunes.map((id) => book.fortunes.get(id).bonus),
+  ];
+}
+
+export function sheetOf(book: Rulebook, hero: Hero): Sheet {
+  const { stats, perLevel } = book.content.hero;
+  const level = levelOf(book, hero.xp);
+  const sheet: Sheet = { level, stats: { ...stats }, resists: {}, boosts: {}, savings: {} };
+  for (const bonus of bonusesOf(book, hero)) {
+    for (const part of ["stats", "resists", "boosts", "savings"] as const) {
+      for (const [key, amount] of Object.entries(bonus[part] ?? {})) addTo<string>(sheet[part], key, amount);
+    }
+  }
+  for (const stat of STATS) {
+    const least = stat === "maxHp" ? 1 : 0;
+    sheet.stats[stat] = Math.max(least, sheet.stats[stat] + (perLevel[stat] ?? 0) * (level - 1));
+  }
+  return sheet;
+}
+
+/** After anything that may have lowered a maximum. */
+export function keepWithinMaxima(book: Rulebook, hero: Hero): void {
+  const { maxHp, maxMana } = sheetOf(book, hero).stats;
+  hero.hp = Math.min(hero.hp, maxHp);
+  hero.mana = Math.min(hero.mana, maxMana);
+}

@@ -1,0 +1,27 @@
+import { refuse } from "../../../../kernel/refusal.ts";
+import type { Content } from "../content/content.ts";
+import { type Game, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { areMet } from "./needs.ts";
+
+export type Ending = Omit<Content["story"]["endings"][number], "needs"> & { epilogues: string[] };
+
+export function canEscape(game: Game): boolean {
+  const { type, floor } = roomOf(game);
+  return type === "boss" && floor === game.book.content.floors.length - 1 && visitOf(game).foes.length === 0;
+}
+
+export function escapeDungeon(turn: Turn): Verdict {
+  if (!canEscape(turn)) return refuse("not_here", "The way out is not here.");
+  turn.state.scene = { kind: "escaped" };
+}
+
+export function endingOf(game: Game): Ending {
+  const { endings, epilogues } = game.book.content.story;
+  const found = endings.find(({ needs }) => areMet(game, needs));
+  if (!found) throw new Error("No ending fits this hero.");
+  const { needs: _, ...ending } = found;
+  return {
+    ...ending,
+    epilogues: epilogues.filter(({ needs }) => areMet(game, needs)).map(({ text }) => text),
+  };
+}

@@ -1,0 +1,80 @@
+import { pickOne } from "../../../../kernel/random.ts";
+import { refuse } from "../../../../kernel/refusal.ts";
+import { applyGains } from "../hero/gains.ts";
+import type { PlacedRoom } from "../Rulebook.ts";
+import { type Game, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { areMet } from "./needs.ts";
+
+/** Whether a room's own foes have yet to be beaten. Only they stop the hero from passing through. */
+export function isGuarded({ state }: Game, room: PlacedRoom): boolean {
+  return room.encounters.length > 0 && state.visits[room.id]?.clearedAt === undefined;
+}
+
+export function hasRefilled({ state }: Game, { id, refill }: PlacedRoom): boolean {
+  const clearedAt = state.visits[id]?.clearedAt;
+  return refill !== undefined && clearedAt !== undefined && state.walked - clearedAt >= refill;
+}
+
+export function missingKey({ state }: Game, { id, key }: PlacedRoom): string | undefined {
+  return key && !(id in state.visits) && !state.hero.bag.includes(key) ? key : undefined;
+}
+
+/** For each room with a clear way to it, the rooms on that way, from the hero's own to itself. */
+export function waysFromHere(game: Game): Map<string, string[]> {
+  const { book, state } = game;
+  const ways = new Map([[state.room, [state.room]]]);
+  for (const [id, way] of ways) {
+    const room = book.rooms.get(id);
+    const isHere = id === state.room;
+    const isOpen = id in state.visits && !isGuarded(game, room);
+    for (const next of isOpen ? room.ways : isHere ? [state.cameFrom] : []) {
+      if (!ways.has(next)) ways.set(next, [...way, next]);
+    }
+  }
+  ways.delete(state.room);
+  return ways;
+}
+
+export function travel(turn: Turn, id: string): Verdict {
+  const { book, state } = turn;
+  const way = waysFromHere(turn).get(id);
+  if (!way)
+    return refuse(
+      "no_way",
+      id === state.room ? "You are there already." : "There is no clear way to that room.",
+    );
+  const key = missingKey(turn, book.rooms.get(id));
+  if (key) return refuse("locked", `The door is locked. It takes the ${book.items.get(key).name}.`);
+  state.cameFrom = way.at(-2) ?? state.room;
+  state.walked += way.length - 1;
+  state.turn += way.length - 1;
+  enter(turn, id);
+}
+
+export function enter(turn: Turn, id: string): void {
+  const { book, state } = turn;
+  const room = book.rooms.get(id);
+  const first = !(id in state.visits);
+  state.room = id;
+  state.visits[id] ??= { foes: [], prize: [], left: [], sold: [] };
+  turn.events.push({ type: "enter", room: id, first });
+  if (first && room.key) applyGains(turn, [{ do: "take", item: room.key }]);
+  if (first && room.encounters.length === 0) applyGains(turn, room.prize);
+
+  const visit = visitOf(turn);
+  if (visit.foes.length === 0 && (isGuarded(turn, room) || hasRefilled(turn, room))) {
+    const possible = room.encounters.filter(({ needs }) => areMet(turn, needs));
+    fill(turn, pickOne(state.random.encounters, possible)?.enemies ?? []);
+  }
+}
+
+/** The foes stay as they are until they are beaten, so that leaving rerolls nothing. */
+export function fill(turn: Turn, enemies: readonly string[]): void {
+  visitOf(turn).foes = [...enemies];
+  for (const enemy of enemies) turn.state.journal.enemies[enemy] ??= [];
+}
+
+/** Back through the door that the hero came in by. */
+export function retreat({ state }: Turn): void {
+  [state.room, state.cameFrom] = [state.cameFrom, state.room];
+}

@@ -1,0 +1,85 @@
+import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
+import type { Essence, Form, Modifier, Rune, Secret } from "../content/magic.ts";
+import { LIMITS } from "../limits.ts";
+import { unique } from "../lists.ts";
+import type { Rulebook } from "../Rulebook.ts";
+import type { Recipe } from "../state/hero.ts";
+
+/** What a recipe comes to, however it was put together. */
+export interface Makeup {
+  rank: number;
+  /** The leading one first. */
+  essences: [Essence, ...Essence[]];
+  forms: Form[];
+  modifiers: Modifier[];
+  /** All of those, once each. */
+  runes: string[];
+  /** How often its most repeated rune is repeated, up to twice. */
+  depth: number;
+  secret: Secret | undefined;
+}
+
+export function recipeKey(recipe: Recipe): string {
+  return recipe.map((part) => (typeof part === "string" ? part : `(${recipeKey(part)})`)).join("+");
+}
+
+/** Spells, then runes in the content's order, so that the order of choosing changes nothing. */
+export function inOrder(book: Rulebook, recipe: Recipe): Recipe {
+  const spells = recipe.filter((part) => typeof part !== "string");
+  spells.sort((a, b) => rankOf(b) - rankOf(a) || (recipeKey(a) < recipeKey(b) ? -1 : 1));
+  return [...spells, ...book.runes.all.map(({ id }) => id).filter((id) => recipe.includes(id))];
+}
+
+function rankOf(recipe: Recipe): number {
+  return 1 + Math.max(0, ...recipe.map((part) => (typeof part === "string" ? 0 : rankOf(part))));
+}
+
+/** Every rune inside, with repeats. A form rune reshapes the spells beside it, whose own forms are lost. */
+function runesIn(book: Rulebook, recipe: Recipe): Rune[] {
+  const shape = recipe.find((part) => typeof part === "string" && book.runes.get(part).kind === "form");
+  return recipe.flatMap((part) =>
+    typeof part === "string"
+      ? [book.runes.get(part)]
+      : runesIn(book, part).filter(({ id, kind }) => !shape || kind !== "form" || id === shape),
+  );
+}
+
+export function makeupOf(book: Rulebook, recipe: Recipe): Makeup | Refusal {
+  const no = (reason: string): Refusal => refuse("bad_mix", reason);
+  const rank = rankOf(recipe);
+  if (rank > LIMITS.rank) return no(`A rank-${LIMITS.rank} spell is finished, and can go into no other.`);
+
+  const loose = recipe.flatMap((part) => (typeof part === "string" ? [book.runes.get(part)] : []));
+  const looseForms = loose.filter(({ kind }) => kind === "form").map(({ name }) => name);
+  if (looseForms.length > 1)
+    return no(`${looseForms.join(" and ")} pull it into different shapes. Use one form rune.`);
+
+  const inside = runesIn(book, recipe);
+  const times = (rune: Rune): number => inside.filter((other) => other === rune).length;
+  const runes = unique(inside);
+  const [lead, ...blended] = runes
+    .filter((rune) => rune.kind === "essence")
+    .sort((a, b) => times(b) - times(a));
+  const forms = runes.filter((rune) => rune.kind === "form");
+  const modifiers = runes.filter((rune) => rune.kind === "modifier");
+
+  if (!lead) return no("There is nothing here to cast. A spell needs an essence.");
+  if (blended.length > 2) return no("Four essences cancel out. A spell holds three at most.");
+  if (forms.length > 2) return no("Three forms tear it apart. A spell holds two at most.");
+  if (modifiers.length > 2) return no("Three modifiers smother it. A spell holds two at most.");
+  const clash = modifiers.flatMap(({ clashes }) => runes.map(({ id }) => clashes[id])).find(Boolean);
+  if (clash) return no(clash);
+
+  const ids = runes.map(({ id }) => id);
+  return {
+    rank,
+    essences: [lead, ...blended],
+    forms,
+    modifiers,
+    runes: ids,
+    depth: Math.min(2, Math.max(...runes.map(times)) - 1),
+    secret: book.secrets.all.find(
+      (secret) => secret.runes.length === ids.length && secret.runes.every((id) => ids.includes(id)),
+    ),
+  };
+}

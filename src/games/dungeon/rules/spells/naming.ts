@@ -1,0 +1,17 @@
+import type { Rulebook } from "../Rulebook.ts";
+import type { Makeup } from "./makeup.ts";
+
+const MOST_WORDS = 4;
+
+/** Modifiers, a word for the rank, the leading essence and the form: "Creeping Frostfall Ember". */
+export function nameOf(book: Rulebook, { rank, essences, forms, modifiers, secret }: Makeup): string {
+  const [lead, second] = essences;
+  const prefix = second || rank > 1 ? (second ?? lead).prefixes[rank - 1] : undefined;
+  if (secret) return rank > 1 ? `${prefix} ${secret.name}` : secret.name;
+
+  const words = [...modifiers.map(({ adjective }) => adjective), ...(prefix ? [prefix] : []), lead.name];
+  const shapes = forms.length > 0 ? forms : [book.content.grammar.bare];
+  const isImplied = shapes.length === 1 && shapes[0]?.implied && words.length > 1;
+  const noun = shapes.map((shape) => shape.noun).join("-");
+  return [...words, ...(isImplied ? [] : [noun])].slice(-MOST_WORDS).join(" ");
+}

@@ -1,0 +1,54 @@
+import { advance, isOver } from "../battle/advance.ts";
+import { type Fight, fightOf, foesUp } from "../battle/Fight.ts";
+import { act } from "../battle/heroTurn.ts";
+import { newBattle, openBattle } from "../battle/start.ts";
+import type { BattleEvent } from "../events.ts";
+import { type Action, actionOf } from "../hero/actions.ts";
+import { sparringPartner } from "../rooms/fights.ts";
+import type { Ingredient } from "../state/commands.ts";
+import { copyOf, type Turn, type Verdict } from "../Turn.ts";
+import { previewHere } from "./forge.ts";
+
+/** Long enough for a trap to spring, a summon to serve and most of a burn to bite. */
+const ROUNDS = 4;
+
+/** Casts a recipe once, for nothing, and watches what follows. Only the journal keeps anything of it. */
+export function testCast(
+  turn: Turn,
+  ingredients: readonly Ingredient[],
+  against: string | undefined,
+): Verdict {
+  const preview = previewHere(turn, ingredients);
+  if ("refused" in preview) return preview;
+  const enemy = sparringPartner(turn, against);
+  if (typeof enemy !== "string") return enemy;
+
+  const game = { book: turn.book, state: { ...turn.state, random: copyOf(turn.state.random) } };
+  const battle = newBattle(game, [enemy], true);
+  // Half gone, so that healing and drawing mana have something to show.
+  battle.hero.hp = Math.ceil(battle.hero.hp / 2);
+  battle.hero.mana = Math.max(battle.hero.mana, preview.spell.mana);
+  const events: BattleEvent[] = [];
+  const trial = fightOf(game, battle, events);
+  openBattle(trial);
+
+  const takeTurn = (fight: Fight): void => {
+    const [target] = foesUp(fight);
+    const strike = battle.hero.imbue && actionOf(fight, { kind: "attack" });
+    const action: Action | undefined = battle.tally.uses[preview.spell.source.key] ? strike : preview.spell;
+    if (action && target) act(fight, { action, target, why: { by: "order" }, skipped: [] });
+  };
+  // The tally is taken before each step, because a step can run on into the round after the last.
+  let kept = { events: 0, tally: battle.tally };
+  while (battle.round <= ROUNDS) {
+    kept = { events: events.length, tally: copyOf(battle.tally) };
+    if (isOver(trial)) break;
+    advance(trial, takeTurn);
+  }
+  turn.events.push({
+    type: "trial",
+    events: events.slice(0, kept.events),
+    tally: kept.tally,
+    rounds: Math.min(ROUNDS, battle.round),
+  });
+}

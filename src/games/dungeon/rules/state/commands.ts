@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import { count, id } from "../content/basics.ts";
+import { SLOTS } from "../vocabulary.ts";
+import { loadoutSchema } from "./hero.ts";
+import { ruleSchema } from "./tactics.ts";
+
+const ingredientSchema = z.object({ kind: z.enum(["rune", "spell"]), id });
+export type Ingredient = z.infer<typeof ingredientSchema>;
+const ingredients = z.array(ingredientSchema);
+
+const command = <const Type extends string, Fields extends z.core.$ZodShape>(
+  types: Type[],
+  fields: Fields,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields> =>
+  z.object({ type: z.literal(types), ...fields });
+
+export const commandSchema = z.discriminatedUnion("type", [
+  command(["passTime"], { ms: count }),
+  command(["travel"], { room: id }),
+  command(["rest"], { until: z.optional(z.enum(["dawn", "dusk"])) }),
+  command(["talk"], { speaker: id }),
+  /** It names the node, so that a second click cannot answer the next one. */
+  command(["choose"], { node: id, option: count }),
+  /** `stones` are items to spend in place of crystals. */
+  command(["forge"], { ingredients, stones: z.optional(z.array(id)) }),
+  command(["testCast"], { ingredients, against: z.optional(id) }),
+  command(["renameSpell"], { spell: id, name: z.string() }),
+  command(["forgetSpell"], { spell: id }),
+  command(["setLoadout"], { loadout: loadoutSchema }),
+  command(["setTactics"], { tactics: z.array(ruleSchema) }),
+  command(["savePreset", "loadPreset", "deletePreset"], { name: z.string() }),
+  command(["learnSkill"], { skill: id }),
+  command(["useItem", "equip", "drop", "pickUp", "sell"], { item: id }),
+  command(["unequip"], { slot: z.enum(SLOTS) }),
+  command(["buy"], { item: id, tradeIn: z.optional(id) }),
+  command(["spar"], { enemy: z.optional(id) }),
+  command(["judge"], { foe: z.string(), spare: z.boolean() }),
+  /** `proceed` leaves a talk, a victory or a defeat. `step` resolves one action of a fight. */
+  command(["fight", "step", "run", "proceed", "escape"], {}),
+]);
+export type Command = z.infer<typeof commandSchema>;

@@ -1,0 +1,57 @@
+import * as z from "zod/mini";
+import { count, id } from "../content/basics.ts";
+import { FEATURES } from "../vocabulary.ts";
+
+export const actionRefSchema = z.union([
+  z.object({ kind: z.enum(["spell", "skill", "item"]), id }),
+  z.object({ kind: z.literal("attack") }),
+]);
+export type ActionRef = z.infer<typeof actionRefSchema>;
+
+/** One string for an action, which also marks whatever that action leaves behind. */
+export function keyOf(action: ActionRef): string {
+  return action.kind === "attack" ? action.kind : `${action.kind}:${action.id}`;
+}
+
+const conditionSchema = z.union([
+  z.object({
+    if: z.enum([
+      "hpBelow",
+      "hpAbove",
+      "manaBelow",
+      "manaAbove",
+      "targetHpBelow",
+      "targetHpAbove",
+      "targetAilments",
+      "foesAtLeast",
+      "everyNth",
+      "fromRound",
+      "notWithin",
+    ]),
+    value: count.check(z.minimum(1), z.maximum(100)),
+  }),
+  z.object({ if: z.enum(["targetHas", "targetLacks", "selfHas", "selfLacks"]), status: id }),
+  z.object({ if: z.enum(["targetIs", "targetIsNot"]), feature: z.enum(FEATURES) }),
+  z.object({ if: z.enum(["wornOff", "heavyIncoming", "unadapted", "weakToIt", "imbued", "firstRound"]) }),
+]);
+export type Condition = z.infer<typeof conditionSchema>;
+
+export const PRIORITIES = [
+  "front",
+  "rear",
+  "lowestHp",
+  "highestHp",
+  "mostArmour",
+  "weakToIt",
+  "deadliest",
+] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+export const ruleSchema = z.object({
+  action: actionRefSchema,
+  /** All must hold. Those about the target narrow down the foes that the priority chooses from. */
+  conditions: z.array(conditionSchema),
+  target: z.enum(PRIORITIES),
+  overcharge: z.optional(id),
+});
+export type Rule = z.infer<typeof ruleSchema>;

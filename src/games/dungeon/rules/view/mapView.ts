@@ -1,0 +1,49 @@
+import type { PlacedRoom } from "../Rulebook.ts";
+import { hasRefilled, isGuarded, missingKey, waysFromHere } from "../rooms/travel.ts";
+import type { Game } from "../Turn.ts";
+import type { RoomType } from "../vocabulary.ts";
+
+export interface MapRoom {
+  id: string;
+  floor: number;
+  x: number;
+  y: number;
+  ways: string[];
+  /** `glimpsed` is next to a room that has been entered. `held` has foes in it. */
+  status: "unknown" | "glimpsed" | "held" | "cleared";
+  /** None while it is unknown. */
+  seen: { name: string; type: RoomType; hint: string } | undefined;
+  /** Whether `travel` would get the hero there. */
+  reachable: boolean;
+  /** The key that it takes, if the hero lacks that. */
+  locked: string | undefined;
+  /** The enemies that were seen waiting in it. */
+  foes: string[];
+  hasLeftItems: boolean;
+}
+
+/** Every room of the floors that have been glimpsed. */
+export function mapView(game: Game): MapRoom[] {
+  const { book, state } = game;
+  const reachable = waysFromHere(game);
+  const isOpen = (room: PlacedRoom): boolean => room.id in state.visits && !isGuarded(game, room);
+  const glimpsed = new Set(book.rooms.all.filter(isOpen).flatMap(({ ways }) => ways));
+  const highest = Math.max(...[state.room, ...glimpsed].map((id) => book.rooms.get(id).floor));
+
+  return book.rooms.all
+    .filter(({ floor }) => floor <= highest)
+    .map((room): MapRoom => {
+      const { id, floor, x, y, ways, name, type, hint } = room;
+      const visit = state.visits[id];
+      const isHeld = visit && (visit.foes.length > 0 || (id !== state.room && hasRefilled(game, room)));
+      const status = visit ? (isHeld ? "held" : "cleared") : glimpsed.has(id) ? "glimpsed" : "unknown";
+      const locked = status === "glimpsed" ? missingKey(game, room) : undefined;
+      return {
+        ...{ id, floor, x, y, ways, status, locked },
+        seen: status === "unknown" ? undefined : { name, type, hint },
+        reachable: reachable.has(id) && !locked,
+        foes: visit?.foes ?? [],
+        hasLeftItems: Boolean(visit?.left.length),
+      };
+    });
+}

@@ -1,0 +1,169 @@
+import type { Floor } from "../content/floors.ts";
+import type { Speaker } from "../content/story.ts";
+import { type Action, actionOf, type Spell, spellOf } from "../hero/actions.ts";
+import { casterOf } from "../hero/loadout.ts";
+import type { Sheet } from "../hero/stats.ts";
+import { dayOf, timeOf } from "../rooms/clock.ts";
+import { canEscape, type Ending, endingOf } from "../rooms/ending.ts";
+import { discountHere, isShopOpen, type Offer, offersHere } from "../rooms/merchant.ts";
+import { alignment } from "../rooms/needs.ts";
+import { isCamp, restPercent } from "../rooms/rest.ts";
+import { type OfferedOption, optionsAt, speakersHere } from "../rooms/talk.ts";
+import { firstIsFree } from "../spells/forge.ts";
+import type { Hero } from "../state/hero.ts";
+import type { News, State } from "../state/state.ts";
+import { floorReached, type Game, roomOf, visitOf } from "../Turn.ts";
+import type { RoomType, TimeOfDay } from "../vocabulary.ts";
+import { type BattleView, battleView, type FoeView, lineUpOf } from "./battleView.ts";
+import { type MapRoom, mapView } from "./mapView.ts";
+
+export interface SpeakerView extends Omit<Speaker, "openings" | "nodes"> {
+  /** How alike the hero's Traits are, from 0 to 1. Things have none. */
+  alignment: number | undefined;
+}
+
+export interface RoomView {
+  id: string;
+  name: string;
+  type: RoomType;
+  text: string;
+  /** Counted from 0. */
+  floor: number;
+  ways: string[];
+  cameFrom: string;
+  foes: FoeView[];
+  speakers: SpeakerView[];
+  left: string[];
+  shop: { offers: Offer[]; discount: number } | undefined;
+  /** Where the hero can rest and change the loadout now, how far a rest would restore. */
+  restPercent: number | undefined;
+  canEscape: boolean;
+}
+
+export type SceneView =
+  | { kind: "room"; news: News[] }
+  | { kind: "talk"; speaker: SpeakerView; node: string; text: string; options: OfferedOption[]; news: News[] }
+  | { kind: "battle"; battle: BattleView }
+  | { kind: "victory"; battle: BattleView; news: News[]; pleading: string[] }
+  | { kind: "defeat"; battle: BattleView; news: News[] }
+  | { kind: "escaped"; ending: Ending };
+
+/** What the player may know. The costly parts are worked out when first read. */
+export interface View extends Pick<State, "turn" | "deaths" | "journal"> {
+  scene: SceneView;
+  /** In a fight, HP, mana, crystals and the bag are as they stand in it. */
+  hero: Hero;
+  stamina: number;
+  sheet: Sheet;
+  day: number;
+  time: TimeOfDay;
+  /** The highest floor reached, counted from 0, and how far it lets the hero grow. */
+  floorReached: number;
+  caps: Floor["caps"];
+  firstIsFree: boolean;
+  readonly room: RoomView;
+  readonly map: MapRoom[];
+  readonly spells: Spell[];
+  /** The active skills that are known. */
+  readonly skills: Action[];
+  /** Every enemy that has been met. */
+  readonly bestiary: FoeView[];
+}
+
+function speakerView({ state }: Game, { openings: _openings, nodes: _nodes, ...seen }: Speaker): SpeakerView {
+  return {
+    ...seen,
+    alignment: seen.narrativeStats && alignment(state.hero.narrativeStats, seen.narrativeStats),
+  };
+}
+
+function sceneView(game: Game): SceneView {
+  const { scene } = game.state;
+  switch (scene.kind) {
+    case "room":
+      return scene;
+    case "talk": {
+      const speaker = game.book.speakers.get(scene.speaker);
+      const text = speaker.nodes[scene.node]?.text ?? "";
+      return {
+        ...scene,
+        text,
+        speaker: speakerView(game, speaker),
+        options: optionsAt(game, speaker, scene.node),
+      };
+    }
+    case "escaped":
+      return { ...scene, ending: endingOf(game) };
+    default:
+      return { ...scene, battle: battleView(game, scene.battle) };
+  }
+}
+
+function roomView(game: Game): RoomView {
+  const { id, name, type, text, floor, ways } = roomOf(game);
+  const { foes, left } = visitOf(game);
+  return {
+    ...{ id, name, type, text, floor, ways, left },
+    cameFrom: game.state.cameFrom,
+    foes: lineUpOf(game, foes),
+    speakers: speakersHere(game).map((speaker) => speakerView(game, speaker)),
+    shop: isShopOpen(game) ? { offers: offersHere(game), discount: discountHere(game) } : undefined,
+    restPercent: isCamp(game) ? restPercent(game) : undefined,
+    canEscape: canEscape(game),
+  };
+}
+
+function once<T>(work: () => T): () => T {
+  let result: T | undefined;
+  return () => {
+    result ??= work();
+    return result;
+  };
+}
+
+export function viewOf(game: Game): View {
+  const { book, state } = game;
+  const { hero, scene, turn, deaths, journal } = state;
+  const caster = casterOf(game);
+  const fighting = scene.kind === "battle" || scene.kind === "defeat" ? scene.battle.hero : undefined;
+  const reached = floorReached(game);
+
+  const room = once(() => roomView(game));
+  const map = once(() => mapView(game));
+  const spells = once(() => hero.spells.map((known) => spellOf(caster, known)));
+  const skills = once(() =>
+    Object.keys(hero.skills).flatMap((id) => actionOf(caster, { kind: "skill", id }) ?? []),
+  );
+  const bestiary = once(() => Object.keys(journal.enemies).flatMap((enemy) => lineUpOf(game, [enemy])));
+  return {
+    turn,
+    deaths,
+    journal,
+    scene: sceneView(game),
+    hero: fighting
+      ? { ...hero, hp: fighting.hp, mana: fighting.mana, crystals: fighting.crystals, bag: fighting.bag }
+      : hero,
+    stamina: fighting?.stamina ?? caster.sheet.stats.maxStamina,
+    sheet: caster.sheet,
+    day: dayOf(state.clockMs),
+    time: timeOf(state.clockMs),
+    floorReached: reached,
+    caps: book.floor(reached).caps,
+    firstIsFree: firstIsFree(game),
+    get room() {
+      return room();
+    },
+    get map() {
+      return map();
+    },
+    get spells() {
+      return spells();
+    },
+    get skills() {
+      return skills();
+    },
+    get bestiary() {
+      return bestiary();
+    },
+  };
+}
