@@ -1,9 +1,9 @@
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { classes } from "../../../../client/design/classes.ts";
-import { groundOf, type Layout } from "./layout.ts";
+import { groundOf, type Layout, type Place } from "./layout.ts";
 import styles from "./Stage.module.css";
 import type { Actor, Beat } from "./script.ts";
-import { exitsOf } from "./timing.ts";
+import { exitsOf, impactOf } from "./timing.ts";
 
 export type PlateOf = (actor: Actor) => ReactNode;
 
@@ -21,35 +21,45 @@ const Freezable = memo(
   (_, next) => next.frozen,
 );
 
+function Column(props: Props & { place: Place; newcomer: boolean }): ReactNode {
+  const { layout, cast, beat, above, below, newcomer } = props;
+  const { actor, x, y, side, column } = props.place;
+  const [arrivesAfter] = useState(beat ? impactOf(beat) : 0);
+  const leaving = !cast.includes(actor);
+  return (
+    <div
+      className={classes(styles.column, leaving ? styles.leaving : newcomer && styles.arriving)}
+      style={{
+        left: `${(100 * x) / layout.box.width}%`,
+        width: column,
+        animationDelay: `${leaving ? (exitsOf(beat).get(actor.id) ?? 0) : arrivesAfter}ms`,
+      }}
+      inert={leaving}
+      data-actor={actor.id}
+    >
+      {above && (
+        <div className={styles.above} style={{ top: y - side * (actor.kneeling ? 0.8 : 1) }}>
+          <Freezable frozen={leaving}>{!leaving && above(actor)}</Freezable>
+        </div>
+      )}
+      {below && (
+        <div className={styles.below} style={{ top: groundOf(layout.box) }}>
+          <Freezable frozen={leaving}>{!leaving && below(actor)}</Freezable>
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** A column for each actor, with the screen's own DOM over and under the figure. */
-export function Plates({ layout, cast, beat, above, below }: Props): ReactNode {
-  const ground = groundOf(layout.box);
-  const exits = exitsOf(beat);
-  return layout.places.map(({ actor, x, y, side, column }) => {
-    const leaving = !cast.includes(actor);
-    return (
-      <div
-        key={actor.id}
-        className={classes(styles.column, leaving && styles.leaving)}
-        style={{
-          left: `${(100 * x) / layout.box.width}%`,
-          width: column,
-          animationDelay: leaving ? `${exits.get(actor.id) ?? 0}ms` : undefined,
-        }}
-        inert={leaving}
-        data-actor={actor.id}
-      >
-        {above && (
-          <div className={styles.above} style={{ top: y - side * (actor.kneeling ? 0.8 : 1) }}>
-            <Freezable frozen={leaving}>{!leaving && above(actor)}</Freezable>
-          </div>
-        )}
-        {below && (
-          <div className={styles.below} style={{ top: ground }}>
-            <Freezable frozen={leaving}>{!leaving && below(actor)}</Freezable>
-          </div>
-        )}
-      </div>
-    );
-  });
+export function Plates(props: Props): ReactNode {
+  const [openingCast] = useState(props.cast);
+  return props.layout.places.map((place) => (
+    <Column
+      key={place.actor.id}
+      {...props}
+      place={place}
+      newcomer={!openingCast.some(({ id }) => id === place.actor.id)}
+    />
+  ));
 }

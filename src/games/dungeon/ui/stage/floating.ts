@@ -11,7 +11,7 @@ const SPOTS = [0, 0.6, -0.6, 1.1, -1.1].flatMap((across) =>
 );
 
 export interface Float {
-  key: string;
+  key: number;
   text: string;
   color: string;
   /** Its middle. */
@@ -28,7 +28,7 @@ export function endOf(float: Float): number {
   return float.made + float.delay + FLOAT_MS;
 }
 
-export function overlap(a: Float, b: Float): boolean {
+function overlap(a: Float, b: Float): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.fontSize + b.fontSize) / 2;
 }
 
@@ -47,10 +47,11 @@ function spotsFor(float: Omit<Float, "x" | "y">, place: Place, { box }: Layout):
 /** Adds a beat's floats to those still showing, each in the nearest spot where it covers no other. */
 export function addFloats(showing: readonly Float[], beat: Beat, layout: Layout, now: number): Float[] {
   let floats = showing.filter((float) => endOf(float) > now);
+  let key = Math.max(0, ...showing.map((float) => float.key)) + 1;
   const counts = new Map<string, number>();
   const { rem, width } = layout.box;
   const numberSize = Math.max(1.15 * rem, Math.min(2 * rem, width * 0.05, layout.unit * 0.2));
-  for (const [index, { cue, at }] of schedule(beat).entries()) {
+  for (const { cue, at } of schedule(beat)) {
     const place = cue.type === "float" && layout.places.find(({ actor }) => actor.id === cue.on);
     if (!place) continue;
     const earlier = counts.get(cue.on) ?? 0;
@@ -58,7 +59,7 @@ export function addFloats(showing: readonly Float[], beat: Beat, layout: Layout,
     const fontSize = numberSize * (cue.text.length > 4 ? 0.68 : 1) * (cue.big ? 1.35 : 1);
     const spots = spotsFor(
       {
-        key: `${now}/${index}`,
+        key: key++,
         text: cue.text,
         color: cue.color,
         width: fontSize * (cue.text.length * 0.66 + 0.3),

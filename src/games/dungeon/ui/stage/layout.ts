@@ -58,7 +58,7 @@ export function layOut(box: Box, cast: readonly Actor[]): Layout {
   const headroom = Math.max(1, ground - (box.above ? (ABOVE_REM + 0.25) * box.rem : box.height * 0.06));
   const left = ["hero", "summon"].flatMap((role) => cast.filter((actor) => actor.role === role));
   const right = cast.filter((actor) => !standsLeft(actor));
-  // An empty side still counts, so that the hero stays put when the last foe falls.
+  // An empty side still counts, so that a hero alone keeps to the left.
   const columns = Math.max(1, columnsOf(left)) + Math.max(1, columnsOf(right));
   const tallest = headroom / 1.38;
   const slot = Math.min(

@@ -27,10 +27,10 @@ uniform float u_flash;
 uniform float u_dissolve;
 vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   vec4 texel = texture2D(tex, uv);
-  float grain = sin(uv.x * 71.0 + 2.0 * sin(uv.y * 43.0)) * sin(uv.y * 67.0 + 2.0 * sin(uv.x * 37.0));
-  float left = uv.y * 0.8 + grain * 0.1 + 0.2 - u_dissolve * 1.05;
-  float heat = max(u_flash, step(left, 0.07));
-  return vec4(mix(texel.rgb, color.rgb * texel.a, heat * texel.a), texel.a) * color.a * step(0.0, left);
+  float grain = sin(uv.x * 29.0 + 2.0 * sin(uv.y * 23.0)) + sin(uv.x * 83.0) * sin(uv.y * 71.0);
+  float left = uv.y * 0.8 + grain * 0.03 + 0.16 - u_dissolve;
+  float heat = max(u_flash, 1.0 - smoothstep(0.0, 0.1, left)) * smoothstep(0.6, 1.0, texel.a);
+  return vec4(mix(texel.rgb, color.rgb * texel.a, heat), texel.a) * color.a * smoothstep(0.0, 0.01, left);
 }`;
 
 const FIGURES_KEPT = 24;

@@ -50,7 +50,7 @@ export function hurl(moment: Moment, element: Element, { from, to, ms, arc, size
   const colour = colourOf(element);
   const path = (t: number): Point => along(from, to, t, arc * moment.unit);
   const width = size * moment.unit;
-  moment.spray(path, { ...matter(element), count: 30 * size, reach: 0.14, over: ms, ms: 320 });
+  moment.spray(path, { ...matter(element), count: 30 * size, size: 0.13, reach: 0.2, over: ms, ms: 320 });
   moment.draw(ms, (t, pen) => {
     for (let back = 6; back >= 0; back--) {
       const tail = path(Math.max(0, t - back * 0.035));

@@ -110,7 +110,7 @@ export function paintShape(shape: Shape, pixels: number): HTMLCanvasElement {
       context.globalCompositeOperation = "source-atop";
       context.translate(0, shape === "swipe" ? -9 : 8);
       context.scale(0.55, 0.6);
-      context.fillStyle = alpha(WHITE, 0.7);
+      context.fillStyle = alpha(WHITE, shape === "rock" ? 0.12 : 0.7);
       context.fill(new Path2D(SOLIDS[shape]));
     }
   });

@@ -71,7 +71,7 @@ type Eruption = (moment: Moment, on: Puppet, colour: string, power: number) => v
 
 const ERUPTIONS: Record<Element, Eruption> = {
   physical(moment, { chest }, colour, power) {
-    moment.pop("star", WHITE, chest, 0.8 * power, { ms: 180, angle: between(10, 80) });
+    moment.pop("star", WHITE, chest, 0.55 * power, { ms: 150, angle: between(10, 80) });
     moment.spray(chest, { ...matter("physical"), colour, count: 10 * power, reach: 0.8 * power, ms: 340 });
   },
   force(moment, { chest }, colour, power) {
@@ -83,7 +83,7 @@ const ERUPTIONS: Record<Element, Eruption> = {
     const flames = { ...matter("fire"), fan: 60, scatter: 0.28, over: 220 };
     moment.spray(along(chest, feet, 0.5), {
       ...flames,
-      colour: "var(--health-foe)",
+      colour: "var(--cell-challenge)",
       size: 0.42 * power,
       count: 6,
       reach: 0.3,
@@ -149,11 +149,13 @@ const ERUPTIONS: Record<Element, Eruption> = {
     });
   },
   shadow(moment, { chest }, colour, power) {
-    moment.pop("glow", BLACK, chest, 1.3 * power, { ms: 520 });
     moment.draw(460, (t, pen) => {
-      for (const turn of [0, 120, 240]) {
-        const size = moment.unit * power * (1 - t * 0.9) * (1 - turn / 600);
-        pen.stamp("wisp", colour, { ...chest, size, angle: turn + t * 420, opacity: fade(t) * 0.7 });
+      const size = moment.unit * power * (1 - t * t * 0.8);
+      pen.stamp("glow", BLACK, { ...chest, size: size * 1.2, opacity: fade(t) });
+      for (const turn of [0, 90, 180, 270]) {
+        const angle = turn + t * 420;
+        const arm = { ...towards(chest, angle, size * 0.26), size: size * 0.6, angle: angle + 30 };
+        pen.stamp("swipe", colour, { ...arm, opacity: fade(t) });
       }
     });
     moment.spray(chest, { ...matter("shadow"), count: 8 * power, reach: 0.95 * power, inward: true });

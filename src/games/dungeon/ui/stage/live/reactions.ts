@@ -33,7 +33,7 @@ export function hit(moment: Moment, on: Puppet, { element, weight }: Extract<Cue
     pose.x += moment.unit * (Math.sin(t * 34) * 0.015 * (1 - t) - facing * reel * 0.17 * knock);
     pose.lean -= reel * 11 * knock;
     pose.stretch -= reel * 0.08 * power;
-    pose.flash += power * 0.9 * fade(progress(t, 0, 0.3));
+    pose.flash += Math.min(0.85, power) * fade(progress(t, 0, 0.24));
   });
   if (weight === "glancing") {
     moment.pop("swipe", colourOf("physical"), on.hand, 0.6, { angle: facing * 90, aspect: 0.6 });
@@ -92,8 +92,8 @@ export function glow(moment: Moment, on: Puppet, colour: string, drift: "up" | "
   moment.spray(along(on.chest, on.feet, up ? 0.4 : -0.5), {
     shape: "chevron",
     colour,
-    count: 6,
-    size: 0.14,
+    count: 7,
+    size: 0.2,
     reach: 0.55,
     aim: up ? 0 : 180,
     fan: 0,
@@ -135,7 +135,7 @@ export function quake(moment: Moment): void {
     shape: "rock",
     colour: "var(--line-strong)",
     count: 26,
-    size: 0.1,
+    size: 0.16,
     reach: 0,
     fall: 2,
     spin: 300,

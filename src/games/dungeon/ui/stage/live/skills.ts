@@ -5,13 +5,13 @@ import { dust } from "./reactions.ts";
 
 /** Draws back, closes on the nearest target, holds for the blow and returns. A leap is in units. */
 function lunge({ start, impact, by, targets, lead, recovery }: Action, leap = 0): void {
-  const { x, side, facing } = by.place;
+  const { x, y, side, facing } = by.place;
   const gaps = targets.map(({ place }) => Math.abs(place.x - x) - (place.side + side) * 0.38);
   const gap = Math.max(side * 0.15, Math.min(...gaps));
   start.pose(by, lead, (t, pose) => {
     const [drawn, rush] = [easeOut(progress(t, 0, 0.45)), progress(t, 0.45, 1)];
     pose.x += facing * lerp(-side * 0.16 * drawn, gap, leap ? rush : rush * rush);
-    pose.y -= swell(rush ** 1.5) * leap * start.unit;
+    pose.y -= swell(rush ** 1.5) * Math.min(leap * start.unit, y - side);
     pose.lean += lerp(-10 * drawn, 16, rush);
     pose.stretch += lerp(-0.12 * drawn, 0.06, easeOut(rush));
   });

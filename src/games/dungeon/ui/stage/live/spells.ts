@@ -56,7 +56,7 @@ function bolt({ start, by, targets, lead, elements, power }: Action): void {
       const arc = 0.12 + (index - (elements.length - 1) / 2) * 0.4;
       if (element === "storm")
         lightning(release.after(ms / 2), by.hand, chest, colourOf(element), ms / 2 + 140);
-      hurl(release, element, { from: by.hand, to: chest, ms, arc, size: 0.32 * power });
+      hurl(release, element, { from: by.hand, to: chest, ms, arc, size: 0.42 * power });
     }
   }
 }
@@ -69,7 +69,7 @@ function mist(action: Action): void {
       const cloud = {
         shape: "glow",
         colour: colourOf(element),
-        opacity: 0.3 / elements.length,
+        opacity: 0.4 / elements.length,
         reach: 0.3,
       } as const;
       const drift = (t: number): Point => along(by.hand, low, t);
