@@ -1,6 +1,6 @@
 import { refuse } from "../../../kernel/refusal.ts";
 import { drop, equip, pickUp, unequip } from "./hero/bag.ts";
-import { useItem } from "./hero/gains.ts";
+import { consume } from "./hero/gains.ts";
 import { deletePreset, loadPreset, savePreset, setLoadout, setTactics } from "./hero/loadout.ts";
 import { learnSkill } from "./hero/skills.ts";
 import { DAY_MS } from "./rooms/clock.ts";
@@ -93,7 +93,7 @@ function inRoom(turn: Turn, command: Command): Verdict {
 function atEase(turn: Turn, command: Command): Verdict {
   switch (command.type) {
     case "useItem":
-      return useItem(turn, command.item);
+      return consume(turn, command.item);
     case "equip":
       return equip(turn, command.item);
     case "unequip":

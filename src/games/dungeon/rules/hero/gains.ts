@@ -102,7 +102,7 @@ export function gainsFrom(item: Item): Gain[] {
   });
 }
 
-export function useItem(turn: Turn, id: string): Verdict {
+export function consume(turn: Turn, id: string): Verdict {
   const item = inBag(turn, id);
   if ("refused" in item) return item;
   const gains = gainsFrom(item);
