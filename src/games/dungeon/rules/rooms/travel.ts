@@ -2,12 +2,17 @@ import { pickOne } from "../../../../kernel/random.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
 import { applyGains } from "../hero/gains.ts";
 import type { PlacedRoom } from "../Rulebook.ts";
-import { type Game, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { type Game, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
 import { areMet } from "./needs.ts";
 
 /** Whether a room's own foes have yet to be beaten. Only they stop the hero from passing through. */
 export function isGuarded({ state }: Game, room: PlacedRoom): boolean {
   return room.encounters.length > 0 && state.visits[room.id]?.clearedAt === undefined;
+}
+
+/** Whether the hero has been in a room, and can pass through it. */
+export function isOpen(game: Game, room: PlacedRoom): boolean {
+  return room.id in game.state.visits && !isGuarded(game, room);
 }
 
 export function hasRefilled({ state }: Game, { id, refill }: PlacedRoom): boolean {
@@ -26,8 +31,7 @@ export function waysFromHere(game: Game): Map<string, string[]> {
   for (const [id, way] of ways) {
     const room = book.rooms.get(id);
     const isHere = id === state.room;
-    const isOpen = id in state.visits && !isGuarded(game, room);
-    for (const next of isOpen ? room.ways : isHere ? [state.cameFrom] : []) {
+    for (const next of isOpen(game, room) ? room.ways : isHere ? [state.cameFrom] : []) {
       if (!ways.has(next)) ways.set(next, [...way, next]);
     }
   }
@@ -74,7 +78,9 @@ export function fill(turn: Turn, enemies: readonly string[]): void {
   for (const enemy of enemies) turn.state.journal.enemies[enemy] ??= [];
 }
 
-/** Back through the door that the hero came in by. */
-export function retreat({ state }: Turn): void {
-  [state.room, state.cameFrom] = [state.cameFrom, state.room];
+/** Back through the door that the hero came in by, or by another if that one leads to guards. */
+export function retreat(turn: Turn): void {
+  const { book, state } = turn;
+  const refuge = [state.cameFrom, ...roomOf(turn).ways].find((id) => isOpen(turn, book.rooms.get(id)));
+  if (refuge) [state.room, state.cameFrom] = [refuge, state.room];
 }

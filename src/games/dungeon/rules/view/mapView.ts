@@ -1,5 +1,4 @@
-import type { PlacedRoom } from "../Rulebook.ts";
-import { hasRefilled, isGuarded, missingKey, waysFromHere } from "../rooms/travel.ts";
+import { hasRefilled, isOpen, missingKey, waysFromHere } from "../rooms/travel.ts";
 import type { Game } from "../Turn.ts";
 import type { RoomType } from "../vocabulary.ts";
 
@@ -26,8 +25,7 @@ export interface MapRoom {
 export function mapView(game: Game): MapRoom[] {
   const { book, state } = game;
   const reachable = waysFromHere(game);
-  const isOpen = (room: PlacedRoom): boolean => room.id in state.visits && !isGuarded(game, room);
-  const glimpsed = new Set(book.rooms.all.filter(isOpen).flatMap(({ ways }) => ways));
+  const glimpsed = new Set(book.rooms.all.flatMap((room) => (isOpen(game, room) ? room.ways : [])));
   const highest = Math.max(...[state.room, ...glimpsed].map((id) => book.rooms.get(id).floor));
 
   return book.rooms.all
