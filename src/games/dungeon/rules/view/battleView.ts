@@ -1,4 +1,4 @@
-import { enemyOf, type Fight, fightOf, stanceOf } from "../battle/Fight.ts";
+import { enemyOf, type Fight, fightOf, knows, stanceOf } from "../battle/Fight.ts";
 import { type Intent, intentOf } from "../battle/intent.ts";
 import { knownFeatures, knownImmunities, knownResists } from "../battle/knowledge.ts";
 import { newBattle } from "../battle/start.ts";
@@ -27,13 +27,15 @@ export interface BattleView extends Omit<Battle, "foes" | "queue" | "arrivals"> 
 function foeView(fight: Fight, foe: Foe, begun: boolean): FoeView {
   const { icon, color, size, flipped, faction, look, narrativeStats, plea } = enemyOf(fight.book, foe);
   const { move: _move, swing: _swing, ...seen } = foe;
+  const showsShield = knows(fight, foe, "shield");
   return {
     ...seen,
     ...{ icon, color, size, flipped, faction, look, narrativeStats },
     features: knownFeatures(fight, foe),
     resists: knownResists(fight, foe),
     immune: knownImmunities(fight, foe),
-    maxShield: stanceOf(fight.book, foe).shield?.amount ?? 0,
+    shield: showsShield ? foe.shield : 0,
+    maxShield: showsShield ? (stanceOf(fight.book, foe).shield?.amount ?? 0) : 0,
     intent: begun && !foe.out ? intentOf(fight, foe) : undefined,
     plea: foe.out === "yielded" ? plea?.text : undefined,
   };
