@@ -37,6 +37,7 @@ export function mayYield(fight: Fight, foe: Foe): Motive | undefined {
   return hopeless || foe.called || fight.battle.sparring ? undefined : driveOf(fight, foe, "yield");
 }
 
+/** No blow takes its last HP, so at that it yields however small it is. */
 export function yields(fight: Fight, foe: Foe): Motive | undefined {
-  return hpPercent(foe) < YIELD_BELOW_PERCENT ? mayYield(fight, foe) : undefined;
+  return foe.hp === 1 || hpPercent(foe) < YIELD_BELOW_PERCENT ? mayYield(fight, foe) : undefined;
 }
