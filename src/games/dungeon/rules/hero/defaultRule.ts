@@ -12,7 +12,8 @@ function conditionsFor({ effects }: Action): Condition[] {
     if (has("mana")) return [{ if: "manaBelow", value: 30 }];
   }
   if (effects.some((effect) => effect.do === "trap")) return [];
-  if (now.some((part) => part.do === "detonate")) return [{ if: "targetAilments", value: 5 }];
+  // Two rounds for other actions to lay ailments. Waiting for stacks could wait for ever.
+  if (now.some((part) => part.do === "detonate")) return [{ if: "everyNth", value: 3 }];
   const lasts = now.length < effects.length || has("status") || has("shelter");
   return lasts && !now.some((part) => part.do === "damage") ? [{ if: "wornOff" }] : [];
 }
