@@ -1,6 +1,6 @@
 import { refuse } from "../../../../kernel/refusal.ts";
 import { LIMITS } from "../limits.ts";
-import { unique } from "../lists.ts";
+import { addOnce, unique } from "../lists.ts";
 import { isCamp } from "../rooms/rest.ts";
 import type { Hero, Loadout } from "../state/hero.ts";
 import { type ActionRef, keyOf, type Rule } from "../state/tactics.ts";
@@ -108,9 +108,12 @@ export function replaceSpells(hero: Hero, gone: readonly string[], heir?: string
       active,
       reserve: swap(plan.loadout.reserve).filter((id) => !active.includes(id)),
     };
+    // Two spells often have the same rule, and their heir needs it once.
+    const inherited: string[] = [];
     plan.tactics = plan.tactics.flatMap((rule): Rule[] => {
       if (rule.action.kind !== "spell" || !gone.includes(rule.action.id)) return [rule];
-      return heir ? [{ ...rule, action: { kind: "spell", id: heir } }] : [];
+      const isNew = addOnce(inherited, JSON.stringify([rule.conditions, rule.target, rule.overcharge]));
+      return heir && isNew ? [{ ...rule, action: { kind: "spell", id: heir } }] : [];
     });
   }
 }
