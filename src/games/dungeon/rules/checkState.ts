@@ -1,19 +1,24 @@
 import { refuse } from "../../../kernel/refusal.ts";
+import { isUp } from "./battle/Fight.ts";
 import { moveOf } from "./battle/foes.ts";
 import type { Effect } from "./content/effects.ts";
 import { soundMakeup } from "./hero/actions.ts";
 import { checkLoadout, checkTactics } from "./hero/loadout.ts";
 import { LIMITS } from "./limits.ts";
+import { unique } from "./lists.ts";
 import type { Rulebook } from "./Rulebook.ts";
 import { payloadIn } from "./spells/scaling.ts";
 import type { Battle } from "./state/battle.ts";
+import { STARTER, serialOf } from "./state/hero.ts";
 import type { News } from "./state/state.ts";
-import { type Game, type Verdict, visitOf } from "./Turn.ts";
+import { type Game, roomOf, type Verdict } from "./Turn.ts";
 
 /** Whether a state that has passed its schema can be played with this content. */
 export function checkState(game: Game): Verdict {
   try {
     lookUpEverything(game);
+    const fault = contradictionIn(game);
+    if (fault) return refuse("bad_state", fault);
     const { hero } = game.state;
     return [hero, ...hero.presets]
       .map((plan) => checkLoadout(game, plan.loadout) ?? checkTactics(game, plan.tactics))
@@ -23,16 +28,38 @@ export function checkState(game: Game): Verdict {
   }
 }
 
+/** What no play could have come to, and play could not go on from. */
+function contradictionIn(game: Game): string | undefined {
+  const { hero, scene, visits, room, cameFrom } = game.state;
+  const battle = "battle" in scene ? scene.battle : undefined;
+  const spells = hero.spells.map(({ id }) => id);
+  const isForged = (id: string): boolean => id === STARTER || serialOf(id) <= hero.spellsForged;
+  const lineUps = [...Object.values(visits).map(({ foes }) => foes), battle?.foes.filter(isUp) ?? []];
+  const hasYielded = (uid: string): boolean =>
+    battle?.foes.some((foe) => foe.uid === uid && foe.out === "yielded") ?? false;
+  return [
+    !(room in visits && cameFrom in visits) && "The hero stands in a room without having entered it.",
+    room !== cameFrom && !roomOf(game).ways.includes(cameFrom) && "The hero came by a way that is not there.",
+    (Math.max(hero.bag.length, battle?.hero.bag.length ?? 0) > LIMITS.bag || spells.length > LIMITS.spells) &&
+      "The hero carries more than is possible.",
+    (unique(spells).length < spells.length || !spells.every(isForged)) && "The spells are misnumbered.",
+    (lineUps.some((foes) => foes.length > LIMITS.foes) || (battle?.summons.length ?? 0) > LIMITS.summons) &&
+      "There are more fighters than a fight can hold.",
+    scene.kind === "victory" && !scene.pleading.every(hasYielded) && "A plea comes from no one who yielded.",
+  ].find((fault) => typeof fault === "string");
+}
+
 /** Each look-up throws, naming what is missing. */
-function lookUpEverything(game: Game): void {
-  const { book, state } = game;
+function lookUpEverything({ book, state }: Game): void {
   const { hero, journal, scene } = state;
   const visits = Object.values(state.visits);
   const each = (ids: readonly string[], catalogue: { get(id: string): unknown }): void => {
     for (const id of ids) catalogue.get(id);
   };
-  each([...Object.keys(state.visits), ...Object.keys(state.discounts)], book.rooms);
-  each([state.room, state.cameFrom], { get: (room) => visitOf(game, room) });
+  each(
+    [state.room, state.cameFrom, ...Object.keys(state.visits), ...Object.keys(state.discounts)],
+    book.rooms,
+  );
   each([...hero.runes, ...Object.keys(hero.affinity)], book.runes);
   each([...hero.bag, ...Object.values(hero.equipment), ...visits.flatMap(({ left }) => left)], book.items);
   each([...Object.keys(journal.enemies), ...visits.flatMap(({ foes }) => foes)], book.enemies);
@@ -45,9 +72,7 @@ function lookUpEverything(game: Game): void {
     soundMakeup(book, recipe);
   for (const news of [...visits.flatMap(({ prize }) => prize), ...("news" in scene ? scene.news : [])])
     lookUpNews(book, news);
-  if (hero.bag.length > LIMITS.bag || hero.spells.length > LIMITS.spells)
-    throw new Error("The hero carries more than is possible.");
-  if (scene.kind === "talk" && !book.speakers.get(scene.speaker).nodes[scene.node])
+  if (scene.kind === "talk" && !Object.hasOwn(book.speakers.get(scene.speaker).nodes, scene.node))
     throw new Error(`There is no line called "${scene.node}".`);
   if ("battle" in scene) lookUpBattle(book, scene.battle);
 }

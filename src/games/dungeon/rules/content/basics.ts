@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { LIMITS } from "../limits.ts";
 import { ELEMENTS, STATS, TIMES_OF_DAY } from "../vocabulary.ts";
 
 /** Saves store these, so a released id is permanent. */
@@ -8,6 +9,8 @@ export const count = z.int().check(z.minimum(0));
 export const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/));
 export const element = z.enum(ELEMENTS);
 export const timesOfDay = z.array(z.enum(TIMES_OF_DAY));
+/** The enemies of one fight. */
+export const lineUp = z.array(id).check(z.minLength(1), z.maxLength(LIMITS.foes));
 
 export function listOf<T extends z.ZodMiniType>(item: T): z.ZodMiniDefault<z.ZodMiniArray<T>> {
   return z._default(z.array(item), []);

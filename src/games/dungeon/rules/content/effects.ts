@@ -10,7 +10,7 @@ const PAYLOADS = [
     on,
     amount: count,
     element: z._default(element, "physical"),
-    hits: z.optional(count),
+    hits: z.optional(count.check(z.maximum(10))),
     /** Points of plating that it ignores. */
     pierce: z.optional(count),
     /** Percent of the damage that heals the attacker. */

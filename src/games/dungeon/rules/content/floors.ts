@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { ROOM_TYPES, SCENERIES } from "../vocabulary.ts";
-import { color, count, id, listOf, text, timesOfDay } from "./basics.ts";
+import { color, count, id, lineUp, listOf, text, timesOfDay } from "./basics.ts";
 import { gains, needs } from "./story.ts";
 
 const encounterSchema = z.strictObject({
-  enemies: z.array(id).check(z.minLength(1), z.maxLength(4)),
+  enemies: lineUp,
   needs,
 });
 

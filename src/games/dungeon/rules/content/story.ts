@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { count, element, figure, id, listOf, narrativeStats, text, timesOfDay } from "./basics.ts";
+import { count, element, figure, id, lineUp, listOf, narrativeStats, text, timesOfDay } from "./basics.ts";
 
 /** An option that fails a `flag` or `notFlag` is hidden. Any other failure shows it locked, with the reason. */
 const needSchema = z.discriminatedUnion("is", [
@@ -42,7 +42,7 @@ const optionSchema = z.strictObject({
   needs,
   gains,
   /** Ends the talk and fills the room. These foes stay until they are beaten, but block no exit. */
-  fight: z.optional(z.strictObject({ enemies: z.array(id), prize: gains })),
+  fight: z.optional(z.strictObject({ enemies: lineUp, prize: gains })),
   /** A node of the same speaker. Without it the talk ends. */
   next: z.optional(id),
   /** An option with gains or a fight can be taken once only, unless this is set. */

@@ -4,7 +4,7 @@ import { sheetOf } from "../hero/stats.ts";
 import { unique } from "../lists.ts";
 import type { Rulebook } from "../Rulebook.ts";
 import type { Ingredient } from "../state/commands.ts";
-import { type Hero, type Recipe, STARTER } from "../state/hero.ts";
+import { type Hero, type Recipe, STARTER, spellId } from "../state/hero.ts";
 import { missingMilestone } from "./affinity.ts";
 import { inOrder, makeupOf, recipeKey } from "./makeup.ts";
 
@@ -43,7 +43,7 @@ export function previewOf(
   if ("refused" in makeup) return makeup;
   const spell = spellOf(
     { book, hero, sheet: sheetOf(book, hero) },
-    { id: `spell-${hero.spellsForged + 1}`, recipe },
+    { id: spellId(hero.spellsForged + 1), recipe },
   );
   if (spell.effects.length === 0)
     return no(`${makeup.essences[0].name} leaves nothing behind, so this would do nothing.`);

@@ -93,7 +93,7 @@ export const battleSchema = z.object({
   sparring: z.boolean(),
   round: count,
   /** What is left of the round: uids, and the fixed moments of `advance`. */
-  queue: z.array(z.string()),
+  queue: z.array(z.string()).check(z.maxLength(32)),
   hero: championSchema,
   summons: z.array(summonSchema),
   foes: z.array(foeSchema).check(z.minLength(1)),

@@ -13,6 +13,16 @@ const knownSpellSchema = z.object({ id, recipe: recipeSchema, name: z.optional(z
 export type KnownSpell = z.infer<typeof knownSpellSchema>;
 export const STARTER = "starter";
 
+/** Forged spells are numbered from 1. */
+export function spellId(serial: number): string {
+  return `spell-${serial}`;
+}
+
+/** NaN for an id that `spellId` does not give. */
+export function serialOf(id: string): number {
+  return Number(/^spell-(\d+)$/.exec(id)?.[1]);
+}
+
 export const loadoutSchema = z.object({ active: z.array(id), reserve: z.array(id), skills: z.array(id) });
 export type Loadout = z.infer<typeof loadoutSchema>;
 
