@@ -9,7 +9,7 @@ const onlyInto = (allowed) => ({ path: "^src/", pathNot: allowed });
 export default {
   forbidden: [
     forbid("no-cycles", {}, { circular: true }),
-    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^icons?:" }),
+    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^(icons?|glyphs):" }),
     forbid("kernel-stands-alone", { path: "^src/kernel/" }, onlyInto("^src/kernel/")),
     forbid("shared-code-knows-no-game", { path: SHARED_PURE }, onlyInto(SHARED_PURE)),
     forbid("pure-imports-pure", { path: PURE }, onlyInto(PURE)),

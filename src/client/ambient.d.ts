@@ -10,6 +10,12 @@ declare module "icons:*" {
   export default icons;
 }
 
+/** `glyphs:SET/FOLDER` is the address of a JSON file with those icons as markup, by name. */
+declare module "glyphs:*" {
+  const address: string;
+  export default address;
+}
+
 declare module "zzfx" {
   export const ZZFX: {
     buildSamples(...parameters: number[]): number[];

@@ -7,12 +7,16 @@ export function hasCommandKey(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
-/** Keys that work wherever the focus is, except in a dialog or a text field. */
+/** Keys that work wherever the focus is, except in a dialog, a menu or a text field. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const handler = shortcuts[event.key.toLowerCase()];
-    if (!handler || event.repeat || hasCommandKey(event)) return;
-    if (event.target instanceof Element && event.target.closest("input, textarea, [role=dialog]")) return;
+    if (!handler || event.repeat || event.defaultPrevented || hasCommandKey(event)) return;
+    if (
+      event.target instanceof Element &&
+      event.target.closest("input, textarea, [role=dialog], [role=menu]")
+    )
+      return;
     event.preventDefault();
     handler();
   });

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { Figure } from "../../../../client/design/Icon.tsx";
+import type { FoeView } from "../../rules/view/battleView.ts";
+import { ELEMENTS, FEATURES } from "../../rules/vocabulary.ts";
+import { book } from "../game.ts";
+import { glyphOf } from "../glyphs.ts";
+import { elementColor } from "../words/colors.ts";
+import { FEATURE_WORDS } from "../words/features.ts";
+import { Chip, Chips } from "./Chip.tsx";
+import styles from "./FoeFacts.module.css";
+import { TraitChips } from "./Traits.tsx";
+
+/** What play has taught about a foe, as chips. `plain` ones have no tooltips, for inside a button or a tip. */
+export function LearnedChips({ foe, plain }: { foe: FoeView; plain?: boolean }): ReactNode {
+  const { features, resists, immune } = foe;
+  return (
+    <>
+      {FEATURES.map((feature) => {
+        const { glyph, color, name, explain } = FEATURE_WORDS[feature];
+        const strength = features[feature];
+        return (
+          strength && (
+            <Chip key={feature} glyph={glyph} color={color} tip={!plain && explain(strength)}>
+              {name}
+            </Chip>
+          )
+        );
+      })}
+      {ELEMENTS.map((element) => {
+        const percent = resists[element];
+        if (!percent) return null;
+        const tip = `Takes ${Math.abs(percent)}% ${percent < 0 ? "more" : "less"} ${element} damage.`;
+        return (
+          <Chip key={element} color={elementColor(element)} tip={!plain && tip}>
+            {percent < 0 ? "Weak to" : "Resists"} {element}
+          </Chip>
+        );
+      })}
+      {immune.map((id) => {
+        const { name, color } = book.statuses.get(id);
+        return (
+          <Chip key={id} color={color}>
+            Immune to {name}
+          </Chip>
+        );
+      })}
+    </>
+  );
+}
+
+/** A foe's entry: its looks, its Traits, and what has been learned. */
+export function FoeFacts({ foe }: { foe: FoeView }): ReactNode {
+  const faction = book.factions.get(foe.faction);
+  return (
+    <article className={styles.foe}>
+      <Figure icon={glyphOf(foe.icon)} color={foe.color} />
+      <div>
+        <p>
+          <b>{foe.name}</b> <small style={{ color: faction.color }}>{faction.name}</small>{" "}
+          <small className="muted">{foe.maxHp} HP</small>
+        </p>
+        <p className={styles.look}>{foe.look}</p>
+        <Chips>
+          <LearnedChips foe={foe} />
+          <TraitChips stats={foe.narrativeStats} />
+        </Chips>
+      </div>
+    </article>
+  );
+}

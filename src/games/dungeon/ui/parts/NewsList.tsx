@@ -1,0 +1,133 @@
+import rise from "icon:game-icons/upgrade";
+import type { ReactNode } from "react";
+import type { News } from "../../rules/state/state.ts";
+import { book } from "../game.ts";
+import { glyphOf } from "../glyphs.ts";
+import { describeBonus, signed } from "../words/bonuses.ts";
+import { AMOUNT_NAMES, describeItem } from "../words/items.ts";
+import { Chip, Chips } from "./Chip.tsx";
+import { CRYSTALS, GOLD } from "./currency.ts";
+import styles from "./NewsList.module.css";
+
+const UNLOCKED = {
+  twinForm: "Two spells of different forms can be merged, if one of the forms has this.",
+  topRank: "Spells of this essence can reach rank 3.",
+  thirdEssence: "Spells of this essence can hold three essences.",
+};
+
+export function milestoneText(tier: number): string {
+  const milestone = book.content.grammar.milestones[tier - 1];
+  return milestone ? `The rune is ${milestone.power}% stronger. ${UNLOCKED[milestone.unlocks]}` : "";
+}
+
+export function NewsChip({ news }: { news: News }): ReactNode {
+  const grand = { className: styles.grand, color: "var(--accent-bright)" };
+  switch (news.do) {
+    case "flag":
+      return null;
+    case "gold":
+    case "crystals":
+      return (
+        <Chip {...(news.do === "gold" ? GOLD : CRYSTALS)}>
+          {signed(news.amount)} {Math.abs(news.amount) === 1 && news.do === "crystals" ? "crystal" : news.do}
+        </Chip>
+      );
+    case "hp":
+    case "mana":
+    case "xp":
+    case "skillPoints":
+      return (
+        <Chip color={news.amount < 0 ? "var(--danger)" : "var(--good)"}>
+          {signed(news.amount)} {AMOUNT_NAMES[news.do]}
+        </Chip>
+      );
+    case "give":
+    case "take":
+    case "left": {
+      const item = book.items.get(news.item);
+      return (
+        <Chip glyph={glyphOf(item.icon)} color={item.color} tip={describeItem(item)}>
+          {news.do === "take" && "−"}
+          {item.name}
+          {news.do === "left" && " (no room in the bag)"}
+        </Chip>
+      );
+    }
+    case "trait": {
+      const { name, icon, text } = book.traits.get(news.trait);
+      return (
+        <Chip glyph={glyphOf(icon)} color="var(--insight)" tip={text}>
+          {signed(news.by)} {name}
+        </Chip>
+      );
+    }
+    case "fortune":
+    case "lift": {
+      const { name, icon, ill, bonus, text, untilRest } = book.fortunes.get(news.fortune);
+      return (
+        <Chip
+          glyph={glyphOf(icon)}
+          color={Boolean(ill) === (news.do === "fortune") ? "var(--danger)" : "var(--good)"}
+          tip={text}
+        >
+          {news.do === "lift"
+            ? `${name} is gone`
+            : `${name}: ${describeBonus(bonus)}${untilRest ? ", until you rest" : ""}`}
+        </Chip>
+      );
+    }
+    case "discount":
+      return <Chip {...GOLD}>{`Prices ${news.percent > 0 ? "down" : "up"} ${Math.abs(news.percent)}%`}</Chip>;
+    case "rumour":
+      return (
+        <Chip color="var(--text-muted)" tip={news.text}>
+          Rumour noted in the journal
+        </Chip>
+      );
+    case "level":
+      return (
+        <Chip {...grand} glyph={rise}>
+          Level {news.amount}: a skill point
+        </Chip>
+      );
+    case "technique":
+      return (
+        <Chip {...grand} glyph={rise}>
+          A skill became {news.name}
+        </Chip>
+      );
+    default: {
+      const { name, icon, text } = book.runes.get(news.rune);
+      const glyph = glyphOf(icon);
+      if (news.do === "rune")
+        return (
+          <Chip {...grand} glyph={glyph} tip={text}>
+            New rune: {name}
+          </Chip>
+        );
+      if (news.do === "affinity")
+        return (
+          <Chip glyph={glyph} color="var(--insight)">
+            +{news.amount} {name} affinity
+          </Chip>
+        );
+      return (
+        <Chip {...grand} glyph={glyph} tip={milestoneText(news.amount)}>
+          {book.content.grammar.milestones[news.amount - 1]?.name} in {name}
+        </Chip>
+      );
+    }
+  }
+}
+
+/** What something brought, or cost. */
+export function NewsList({ news }: { news: readonly News[] }): ReactNode {
+  return (
+    <Chips className={styles.news}>
+      {news.map((one, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the same news can come twice, and the list only grows
+        <NewsChip key={index + JSON.stringify(one)} news={one} />
+      ))}
+    </Chips>
+  );
+}

@@ -1,0 +1,2 @@
+export const TITLE_PATH = "/dungeon";
+export const PLAY_PATH = "/dungeon/play";

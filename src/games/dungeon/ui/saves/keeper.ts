@@ -1,0 +1,18 @@
+import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { setAside } from "../../../../client/saving/setAside.ts";
+import { writeSave } from "../../../../kernel/saveFormat.ts";
+import { SAVE_FORMAT } from "../../rules/saveFile.ts";
+import { dungeon } from "../game.ts";
+import { extendLog } from "../words/logLines.ts";
+import { GameKeeper } from "./GameKeeper.ts";
+import { GAME_SLOT, gameSlot } from "./gameSlot.ts";
+
+export const keeper = new GameKeeper({
+  game: dungeon,
+  slot: gameSlot,
+  extendLog,
+  setAside(saved, reason) {
+    const copy = { key: `underfoot/${GAME_SLOT}`, text: writeSave(SAVE_FORMAT, saved), reason };
+    void browserDatabase().then((database) => setAside(database, copy));
+  },
+});

@@ -1,0 +1,51 @@
+import type { Bonus } from "../../rules/content/basics.ts";
+import { STATS, type Stat } from "../../rules/vocabulary.ts";
+import { book } from "../game.ts";
+
+export const STAT_WORDS: Record<Stat, { name: string; unit: string; text: string }> = {
+  maxHp: { name: "HP", unit: "", text: "At 0 you fall. It carries over from fight to fight." },
+  maxMana: { name: "mana", unit: "", text: "Spells cost it. It carries over from fight to fight." },
+  maxStamina: { name: "stamina", unit: "", text: "Skills cost it. Every fight starts with all of it." },
+  might: { name: "might", unit: "%", text: "Scales the basic attack and every skill." },
+  power: { name: "spell power", unit: "%", text: "Scales every spell." },
+  armour: { name: "armour", unit: "", text: "Taken off every blow that hits you, down to 1." },
+  manaRegen: { name: "mana a round", unit: "", text: "Comes back at the end of each round of a fight." },
+  staminaRegen: {
+    name: "stamina a round",
+    unit: "",
+    text: "Comes back at the end of each round of a fight.",
+  },
+};
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export interface BonusLine {
+  /** What it changes, with the unit: "% might". */
+  label: string;
+  amount: number;
+}
+
+/** More is better on every line, so that two bonuses can be compared by label. */
+export function bonusLines({ stats = {}, resists = {}, boosts = {}, savings = {} }: Bonus): BonusLine[] {
+  const runeName = (id: string): string => book.runes.get(id).name;
+  return [
+    ...STATS.map((stat) => ({
+      label: `${STAT_WORDS[stat].unit} ${STAT_WORDS[stat].name}`,
+      amount: stats[stat] ?? 0,
+    })),
+    ...Object.entries(resists).map(([element, amount]) => ({ label: `% ${element} resistance`, amount })),
+    ...Object.entries(boosts).map(([rune, amount]) => ({ label: `% to ${runeName(rune)} spells`, amount })),
+    ...Object.entries(savings).map(([rune, amount]) => ({
+      label: ` mana saved on ${runeName(rune)} spells`,
+      amount,
+    })),
+  ].filter(({ amount }) => amount !== 0);
+}
+
+export function describeBonus(bonus: Bonus): string {
+  return bonusLines(bonus)
+    .map(({ label, amount }) => signed(amount) + label)
+    .join(", ");
+}

@@ -1,0 +1,91 @@
+import { countOf } from "../../../../client/format.ts";
+import type { Effect, Payload } from "../../rules/content/effects.ts";
+import type { Action } from "../../rules/hero/actions.ts";
+import { isHostile, isPayload } from "../../rules/spells/scaling.ts";
+import { book } from "../game.ts";
+
+export function listOf(words: readonly string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : (words[0] ?? "");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function phraseOf(part: Payload): string {
+  switch (part.do) {
+    case "damage": {
+      const extras = [
+        part.pierce && `through ${part.pierce} plating`,
+        part.leech && `healing you for ${part.leech}% of it`,
+      ].filter(Boolean);
+      const amount = part.hits && part.hits > 1 ? `${part.hits} × ${part.amount}` : part.amount;
+      return `deals ${amount} ${part.element} damage${extras.length > 0 ? ` (${extras.join(", ")})` : ""}`;
+    }
+    case "status":
+      return `${isHostile(part) ? "lays" : "gives you"} ${part.stacks} ${book.statuses.get(part.status).name}`;
+    case "heal":
+      return `heals ${part.amount} HP`;
+    case "shelter":
+      return `gives you ${part.amount} Ward`;
+    case "mana":
+    case "stamina":
+      return `restores ${part.amount} ${part.do}`;
+    case "drain":
+      return `drains ${part.amount} mana`;
+    case "steal":
+      return `steals ${part.amount} gold`;
+    case "detonate":
+      return `blows up ailments for ${part.perStack} damage a stack`;
+    case "cleanse":
+      return isHostile(part) ? "ends its ailments" : "ends your ailments";
+    case "dispel":
+      return "strips boons and wards";
+    case "knockback":
+      return "knocks back";
+    case "call":
+      return "calls for help";
+  }
+}
+
+/** "deals 10 fire damage and lays 2 Burn", with what reaches every foe or friend said once. */
+function clauseOf(payload: readonly Payload[]): string {
+  const phrases = (...reaches: Payload["on"][]): string[] =>
+    payload.filter(({ on }) => reaches.includes(on)).map(phraseOf);
+  const all = phrases("all");
+  const allies = phrases("allies");
+  return listOf([
+    ...phrases("target"),
+    ...(all.length > 0 ? [`${listOf(all)} on every foe`] : []),
+    ...phrases("self", "neediest"),
+    ...(allies.length > 0 ? [`${listOf(allies)}, and your summons too`] : []),
+  ]);
+}
+
+function sentenceOf(effect: Exclude<Effect, Payload>): string {
+  const does = clauseOf(effect.payload);
+  switch (effect.do) {
+    case "ward":
+      return `Gives you ${effect.amount} Ward.${does && ` Each blow on it ${does.replace(/deals/, "is answered: it deals")}.`}`;
+    case "trap":
+      return `Sets a trap that springs ${effect.fuse > 1 ? `after ${countOf(effect.fuse - 1, "round")}` : "at once"}. It ${does}.`;
+    case "summon":
+      return `Summons a creature with ${effect.hp} HP for ${countOf(effect.turns, "turn")}. Each turn it ${does}.`;
+    case "imbue":
+      return `Your next ${countOf(effect.attacks, "weapon attack")} deal ${effect.element} damage.${does && ` Each also ${does}.`}`;
+  }
+}
+
+export function describeEffects(effects: readonly Effect[]): string {
+  const now = clauseOf(effects.filter(isPayload));
+  const later = effects.flatMap((effect) => (isPayload(effect) ? [] : [sentenceOf(effect)]));
+  return [...(now ? [`${capitalised(now)}.`] : []), ...later].join(" ");
+}
+
+export function describeAction({ effects, echo }: Action): string {
+  return describeEffects(effects) + (echo ? ` Happens again next turn, at ${echo}%.` : "");
+}
+
+export function costOf({ mana, stamina }: Action): string {
+  return mana > 0 ? `${mana} mana` : stamina > 0 ? `${stamina} stamina` : "free";
+}
