@@ -1,0 +1,32 @@
+import hero from "icon:game-icons/robe";
+import golem from "icon:game-icons/rock-golem";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { Button } from "../../../client/design/Button.tsx";
+import { GameCard } from "../../../client/design/GameCard.tsx";
+import { Figure } from "../../../client/design/Icon.tsx";
+import { PLAY_PATH, TITLE_PATH } from "./paths.ts";
+import { gameSlot } from "./saves/gameSlot.ts";
+
+/** The dungeon on the home page. It reads the save alone, and so loads none of the game's content. */
+export function DungeonCard(): ReactNode {
+  const state = useSyncExternalStore(gameSlot.subscribe, gameSlot.get)?.state;
+  const live = state && state.scene.kind !== "escaped";
+  return (
+    <GameCard
+      title="Escape the Dungeon"
+      pitch="Forge spells from runes and write the tactics. Then watch the battle prove you right or wrong."
+      tint="var(--number-1)"
+      picture={
+        <>
+          <Figure icon={hero} color="var(--number-1)" />
+          <Figure icon={golem} color="var(--number-3)" />
+        </>
+      }
+      note={live ? `On turn ${state.turn}, with ${state.hero.gold} gold` : "Five floors, and one way out"}
+    >
+      <Button tone="primary" to={live ? PLAY_PATH : TITLE_PATH}>
+        {live ? "Continue" : "Play"}
+      </Button>
+    </GameCard>
+  );
+}
