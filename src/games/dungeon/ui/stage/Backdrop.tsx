@@ -24,8 +24,8 @@ export function Backdrop({
     if (!canvas) return;
     const palette = { wall: resolve(wall), ground: resolve(floor), light: resolve(light) };
     const paint = (): void => {
-      canvas.width = Math.round(width * ratio);
-      canvas.height = Math.round(height * ratio);
+      canvas.width = Math.ceil(width * ratio);
+      canvas.height = Math.ceil(height * ratio);
       paintScenery(canvas, { scenery, room, time, palette }, ground * ratio);
     };
     paint();

@@ -32,7 +32,7 @@ export function Floats({ layout, beat }: { layout: Layout; beat: Beat | undefine
           style={{
             left: x,
             top: y,
-            color,
+            color: `color-mix(in srgb, ${color} 80%, var(--shine))`,
             fontSize,
             animationDelay: `${delay}ms`,
             animationDuration: `${FLOAT_MS}ms`,

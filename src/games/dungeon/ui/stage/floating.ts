@@ -5,9 +5,9 @@ import { schedule } from "./timing.ts";
 /** It is fully readable for 900 ms of this. */
 export const FLOAT_MS = 1150;
 const STAGGER_MS = 110;
-/** Where a float looks for room, in its own widths and heights from its actor's head. */
+/** Where a float looks for room, in its own widths and heights from its actor's head. The intent is at -1. */
 const SPOTS = [0, 0.6, -0.6, 1.1, -1.1].flatMap((across) =>
-  [0, 1, -1, 2, 3, -2].map((down) => ({ across, down })),
+  [0, 1, -2, 2, -3, 3, -1].map((down) => ({ across, down })),
 );
 
 export interface Float {
@@ -40,7 +40,11 @@ function spotsFor(float: Omit<Float, "x" | "y">, place: Place, { box }: Layout):
   return SPOTS.map(({ across, down }) => ({
     ...float,
     x: within(place.x + across * float.width, float.width / 2, box.width),
-    y: within(place.y - place.side * 0.78 + down * float.fontSize * 1.2, float.fontSize, place.y + box.rem),
+    y: within(
+      place.y - place.side + (0.9 + down * 1.25) * float.fontSize,
+      float.fontSize,
+      place.y + float.fontSize / 2,
+    ),
   }));
 }
 

@@ -1,7 +1,7 @@
 import type { Actor } from "./script.ts";
 
 /** The stage's box in CSS pixels, and which plates it must leave room for. */
-export interface Box {
+interface Box {
   width: number;
   height: number;
   rem: number;
@@ -77,7 +77,7 @@ export function layOut(box: Box, cast: readonly Actor[]): Layout {
         x: start + columnsOf(actors.slice(0, index)) * slot + width / 2,
         y: ground - (stepsBack ? unit * 0.06 : 0),
         side: Math.min(actor.size * unit, width * OVERHANG, headroom),
-        column: Math.min(width * 0.96, WIDEST_PLATE_REM * 1.2 * box.rem),
+        column: Math.min(width * 0.94, WIDEST_PLATE_REM * 1.2 * box.rem),
         facing: standsLeft(actor) ? 1 : -1,
       };
     });

@@ -6,7 +6,7 @@ import type { Engine } from "./engine.ts";
 import type { Point } from "./motion.ts";
 
 /** Something drawn around a point. The angle is in degrees, clockwise. */
-export interface Mark extends Point {
+interface Mark extends Point {
   size: number;
   /** Height over width. */
   aspect?: number;

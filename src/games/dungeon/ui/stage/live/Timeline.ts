@@ -1,7 +1,7 @@
 /** Poses are set first. Then what is behind the figures is drawn, then the figures, then what is in front. */
 export type Layer = "pose" | "back" | "front";
 
-export interface Effect {
+interface Effect {
   layer: Layer;
   start: number;
   ms: number;

@@ -35,7 +35,7 @@ export function sprayMatter(
   for (const element of elements) moment.spray(source, { ...matter(element), ...spray, count });
 }
 
-export interface Flight {
+interface Flight {
   from: Point;
   to: Point;
   ms: number;

@@ -2,6 +2,7 @@ import { token } from "../../../../../client/design/token.ts";
 import { alpha, BLACK, mix, resolve, WHITE } from "../colour.ts";
 import { GLYPH_SIDE, glyphPath } from "../glyphPath.ts";
 import type { Actor } from "../script.ts";
+import { surface } from "../surface.ts";
 
 /** How much larger than its subject a picture is, to leave room for the glow. */
 export const PADDED = 1.5;
@@ -58,15 +59,13 @@ function picture(
   side: number,
   draw: (context: CanvasRenderingContext2D) => void,
 ): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("There is no 2D canvas.");
+  const context = surface(pixels, pixels);
   const scale = pixels / side / PADDED;
   context.setTransform(scale, 0, 0, scale, pixels / 2, pixels / 2);
   context.lineJoin = "round";
   context.lineCap = "round";
   draw(context);
-  return canvas;
+  return context.canvas;
 }
 
 function cover(context: CanvasRenderingContext2D, gradient: CanvasGradient, colours: string[]): void {

@@ -1,4 +1,3 @@
-import cobweb from "icon:game-icons/cobweb";
 import { alpha, BLACK, shade } from "../colour.ts";
 import { box, HORIZON, oval, roundArch } from "./Brush.ts";
 import { chain } from "./fittings.ts";
@@ -58,6 +57,9 @@ export function cells(scene: Scene): void {
     scene.stroke(oval(side, length + 2.6, 2.4), shade(PIGMENT.steel, 0.6), 0.9);
     scene.haze(x + scene.between(-8, 8), 96, 14, shade(PIGMENT.leaf, 0.6), 0.4);
   }
-  scene.glyph(cobweb, 13 - scene.edge, 26, 30, shade(PIGMENT.linen, 0.7));
+  for (const scale of [0.35, 0.65, 1]) {
+    const web = "M0 0L27 12M0 0L12 27M0 0L21 21M26 0Q20 4 23 10Q17 11 18 18Q11 17 10 23Q4 20 0 26";
+    scene.at(-scene.edge, 0, () => scene.stroke(web, alpha(PIGMENT.linen, 0.6), 0.3 / scale), { scale });
+  }
   flagstones(scene);
 }

@@ -39,7 +39,7 @@ export function brazier(scene: Scene, x: number, y: number, colour: string): voi
 /** A torn banner that hangs from a crossbar at the given point. */
 export function banner(scene: Scene, x: number, y: number, length: number, colour: string): void {
   const cloth = `M${x - 8} ${y}h16v${length}l-3-5-2 3-3-7-4 6-1-2-3 5z`;
-  scene.at(1.5, 2, () => scene.fill(cloth, alpha(BLACK, 0.3)));
+  scene.blending("source-atop", () => scene.at(1.5, 2, () => scene.fill(cloth, alpha(BLACK, 0.3))));
   scene.solid(cloth, scene.fadeAcross(x - 8, x + 8, ...[0.6, 1, 0.75, 1, 0.55].map((b) => shade(colour, b))));
   scene.stroke(`M${x - 6.3} ${y + 1}v${length - 8}M${x + 6.3} ${y + 1}v${length - 8}`, PIGMENT.gold, 0.4);
   scene.solid(box(x - 10, y - 1, 20, 1.5), PIGMENT.gold);

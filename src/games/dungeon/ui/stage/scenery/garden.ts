@@ -1,5 +1,4 @@
 import cage from "icon:game-icons/bird-cage";
-import frond from "icon:game-icons/monstera-leaf";
 import { alpha, BLACK, mix, shade, WHITE } from "../colour.ts";
 import { box, HORIZON, oval, roundArch } from "./Brush.ts";
 import { chain } from "./fittings.ts";
@@ -95,7 +94,16 @@ export function garden(scene: Scene): void {
   }
   footOfWall(scene);
   for (const x of scene.piers) {
-    scene.glyph(frond, x - 12, HORIZON, 24, PIGMENT.leaf, scene.between(-0.6, 0));
+    for (const angle of [-1.1, 0.3, -0.7, -0.2]) {
+      leaf(
+        scene,
+        x - 10,
+        HORIZON + 1,
+        scene.between(18, 26),
+        angle,
+        shade(PIGMENT.leaf, scene.between(0.6, 1)),
+      );
+    }
     fungus(scene, x, scene.between(38, 58), scene.lamp);
     fungus(scene, x + 13, scene.between(14, 24), PIGMENT.omen);
     scene.haze(x, HORIZON + 2, 22, BLACK, 0.6, 0.15);

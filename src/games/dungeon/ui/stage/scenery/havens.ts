@@ -1,8 +1,5 @@
 import anvil from "icon:game-icons/anvil";
-import barrel from "icon:game-icons/barrel";
 import hammer from "icon:game-icons/flat-hammer";
-import flask from "icon:game-icons/round-potion";
-import sack from "icon:game-icons/swap-bag";
 import { alpha, BLACK, shade } from "../colour.ts";
 import { box, HORIZON, oval, roundArch } from "./Brush.ts";
 import { shadow } from "./fittings.ts";
@@ -23,8 +20,18 @@ const WEAPONS = [
 
 function stores(scene: Scene, x: number): void {
   shadow(scene, x, BACK, 18);
-  scene.glyph(barrel, x, BACK - 1, 24, shade(PIGMENT.wood, 1.3));
-  scene.glyph(sack, x - Math.sign(x) * 13, BACK + 1, 15, PIGMENT.straw);
+  scene.at(x, BACK, () => {
+    const oak = scene.fadeAcross(
+      -9,
+      9,
+      ...[0.7, 1.3, 0.6].map((brightness) => shade(PIGMENT.wood, brightness)),
+    );
+    scene.solid("M-7 0q-4-11 0-22h14q4 11 0 22z", oak);
+    scene.stroke("M-3 0q-2-11 0-22M3 0q2-11 0-22", alpha(BLACK, 0.4), 0.5);
+    scene.solid(box(-8.6, -6, 17.2, 1.6) + box(-8.6, -17.6, 17.2, 1.6), PIGMENT.iron);
+  });
+  const sack = `M${x - Math.sign(x) * 13} ${BACK + 1}c-9 0-6-8-2-11l-2-3h8l-2 3c4 3 7 11-2 11z`;
+  scene.solid(sack, scene.fade(BACK - 12, BACK, PIGMENT.straw, shade(PIGMENT.straw, 0.55)));
 }
 
 function rack(scene: Scene, x: number): void {
@@ -41,7 +48,7 @@ function rack(scene: Scene, x: number): void {
 
 export function forge(scene: Scene): void {
   const furnace = `M-13 0v26l-15 22V${BACK - 2}h56V48L13 26V0z`;
-  scene.stroke(furnace, alpha(BLACK, 0.4), 6);
+  scene.blending("source-atop", () => scene.stroke(furnace, alpha(BLACK, 0.4), 6));
   scene.inside(furnace, () => blocks(scene, 0, BACK, 5, shade(scene.wall, 0.75)));
   scene.solid(box(-30, 47, 60, 3.5) + box(-15, 24, 30, 2.5), PIGMENT.iron);
   const mouth = roundArch(0, 58, 17, 92);
@@ -85,7 +92,10 @@ export function merchant(scene: Scene): void {
   for (const y of [72, 86]) {
     for (let x = -20; x <= 20; x += 8) {
       const tint = STAINED_GLASS[Math.floor(scene.between(0, STAINED_GLASS.length))] ?? PIGMENT.gold;
-      scene.glyph(flask, x, y, scene.between(6.5, 9.5), shade(tint, 1.3));
+      const flask = (): void => {
+        scene.solid("M-1-9h2v3.2a3 3 0 1 1-2 0z", scene.fade(-7, -2, PIGMENT.steel, shade(tint, 1.2)));
+      };
+      scene.at(x, y, flask, { scale: scene.between(0.75, 1.1) });
     }
     scene.solid(box(-28, y, 56, 1.8), PIGMENT.wood);
   }

@@ -1,4 +1,5 @@
 import { alpha, BLACK, shade, WHITE } from "../colour.ts";
+import { surface } from "../surface.ts";
 import { box, HORIZON } from "./Brush.ts";
 import type { Scene } from "./Scene.ts";
 
@@ -82,8 +83,8 @@ export function reflect(scene: Scene, opacity: number, ripple: number): void {
   const { width, height } = context.canvas;
   const scale = height / scene.bottom;
   const horizon = Math.round(HORIZON * scale);
-  const wall = new OffscreenCanvas(width, Math.max(1, horizon));
-  wall.getContext("2d")?.drawImage(context.canvas, 0, 0);
+  const wall = surface(width, horizon);
+  wall.drawImage(context.canvas, 0, 0);
   const strip = Math.ceil(scale * 0.5);
   context.save();
   context.setTransform(1, 0, 0, -1, 0, 2 * horizon);
@@ -92,7 +93,7 @@ export function reflect(scene: Scene, opacity: number, ripple: number): void {
     const sway = Math.sin((depth / scale) * 1.7) * ripple * scale;
     // The floor is seen at a slant, so it shows the wall foreshortened.
     const source = Math.max(0, horizon - depth * 1.6);
-    context.drawImage(wall, 0, source, width, strip, sway, horizon - depth, width, strip);
+    context.drawImage(wall.canvas, 0, source, width, strip, sway, horizon - depth, width, strip);
   }
   context.restore();
 }

@@ -1,6 +1,7 @@
 import type { RoomType, Scenery } from "../../../rules/vocabulary.ts";
 import { alpha } from "../colour.ts";
 import type { Setting } from "../script.ts";
+import { contextOf, surface } from "../surface.ts";
 import { Brush, HORIZON } from "./Brush.ts";
 import { cells } from "./cells.ts";
 import { cloister } from "./cloister.ts";
@@ -20,11 +21,14 @@ const DRESSING: Record<RoomType, Painter> = { combat, elite, forge, rest, event,
 
 /** The back wall ends this far down to the line on which the actors stand. */
 const WALL_SHARE = 0.85;
+/** Light is soft, so one pixel to a unit is enough for it on any screen. */
+const LIGHT_SCALE = 1;
 
 function overlay(target: Brush, layer: Brush, mode: GlobalCompositeOperation): void {
+  const { width, height } = target.context.canvas;
   target.blending(mode, () => {
     target.context.resetTransform();
-    target.context.drawImage(layer.context.canvas, 0, 0);
+    target.context.drawImage(layer.context.canvas, 0, 0, width, height);
   });
 }
 
@@ -40,29 +44,27 @@ function vignette(scene: Scene): void {
 
 /** Paints and lights a room over the whole canvas. `ground` is in the canvas's own pixels. */
 export function paintScenery(canvas: HTMLCanvasElement, setting: Setting, ground: number): void {
-  const spare = Object.assign(document.createElement("canvas"), {
-    width: canvas.width,
-    height: canvas.height,
-  });
-  const [context, spareContext] = [canvas.getContext("2d"), spare.getContext("2d")];
-  if (!context || !spareContext || canvas.width * canvas.height === 0) return;
-  const scale = (ground * WALL_SHARE) / HORIZON;
-  const scene = new Scene(context, scale, setting);
+  const { width, height } = canvas;
+  const scale = (Math.max(1, ground) * WALL_SHARE) / HORIZON;
+  const scene = new Scene(contextOf(canvas), scale, setting);
   SCENERY[setting.scenery](scene);
   DRESSING[setting.room](scene);
 
-  const layer = new Brush(spareContext, scale, setting.time);
-  layer.band(0, layer.bottom, DAYLIGHT[setting.time].ambient);
-  layer.blending("lighter", () => {
-    for (const light of scene.lights) light(layer);
+  const coarse = LIGHT_SCALE / scale;
+  const lighting = new Brush(surface(width * coarse, height * coarse), LIGHT_SCALE, "");
+  lighting.band(0, lighting.bottom, DAYLIGHT[setting.time].ambient);
+  lighting.blending("lighter", () => {
+    for (const light of scene.lights) light(lighting);
   });
+  const layer = new Brush(surface(width, height), scale, setting.time);
+  overlay(layer, lighting, "source-over");
   // The light must miss the openings, which the sky fills next.
   overlay(layer, scene, "destination-in");
   overlay(scene, layer, "multiply");
   paintSky(layer, setting.time);
   overlay(scene, layer, "destination-over");
   // Safari frees a canvas's memory late unless it is emptied.
-  spare.width = 0;
+  layer.context.canvas.width = 0;
 
   scene.blending("screen", () => {
     for (const glow of scene.glows) glow(scene);

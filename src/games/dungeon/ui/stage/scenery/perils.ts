@@ -1,7 +1,4 @@
-import eye from "icon:game-icons/all-seeing-eye";
 import beastSkull from "icon:game-icons/animal-skull";
-import bones from "icon:game-icons/crossed-bones";
-import crownedSkull from "icon:game-icons/crowned-skull";
 import skull from "icon:game-icons/skull-crossed-bones";
 import wolf from "icon:game-icons/wolf-head";
 import { alpha, BLACK, shade } from "../colour.ts";
@@ -13,7 +10,9 @@ import type { Scene } from "./Scene.ts";
 function remains(scene: Scene, x: number): void {
   const y = HORIZON + scene.between(5, 8);
   shadow(scene, x, y, 14);
-  scene.at(x - 8, y + 1, () => scene.glyph(bones, 0, 0, 13, PIGMENT.bone), { squash: 0.45 });
+  const ribs = `M${x - 16} ${y}h12${"m-2.6 0q-3-5 1-7m-1 7".repeat(4)}`;
+  scene.stroke(ribs, PIGMENT.ink, 1.7);
+  scene.stroke(ribs, PIGMENT.bone, 0.8);
   scene.glyph(x < 0 ? beastSkull : skull, x + 2, y + 1, 12, PIGMENT.bone, scene.between(-0.4, 0.4));
   for (const across of [10, 15, -17]) {
     scene.stroke(
@@ -60,7 +59,7 @@ export function boss(scene: Scene): void {
   scene.stroke(oval(-6, 74, 3.2) + oval(6, 74, 3.2), PIGMENT.gold, 1);
   scene.stroke("M0 15V100", PIGMENT.candle, 0.7);
   scene.solid(oval(0, 46, 12.5), shade(PIGMENT.iron, 0.5));
-  scene.glyph(crownedSkull, 0, 55, 20, PIGMENT.gold);
+  scene.glyph(beastSkull, 0, 55, 20, PIGMENT.gold);
   for (const step of [2, 1, 0]) {
     const [half, y] = [34 + step * 5, HORIZON - 1 + step * 2.6];
     scene.solid(box(-half, y, 2 * half, 2.8), scene.fade(y, y + 2.8, scene.wall, shade(scene.wall, 0.5)));
@@ -87,7 +86,9 @@ export function event(scene: Scene): void {
   }
   scene.stroke(`M0 ${y - 17}l3 5-3 5-3-5z`, PIGMENT.omen, 0.6);
   scene.haze(0, y - 42, 26, PIGMENT.ink, 0.9);
-  scene.glyph(eye, 0, y - 31, 22, shade(PIGMENT.omen, 1.3));
+  scene.solid(`M-11 ${y - 40}q11-12 22 0q-11 12-22 0z`, shade(PIGMENT.omen, 1.3));
+  scene.stroke(oval(0, y - 40, 4.6), PIGMENT.water, 0.8);
+  scene.fill(oval(0, y - 40, 1.3, 4), PIGMENT.ink);
   scene.stroke(oval(0, y - 40, 15), alpha(PIGMENT.omen, 0.6), 0.4);
   for (const x of [-22, 22]) candles(scene, x, y, PIGMENT.omen);
   scene.light(0, y - 40, 85, PIGMENT.omen, 0.9);
