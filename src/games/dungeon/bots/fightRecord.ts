@@ -1,0 +1,48 @@
+import type { Dungeon } from "../rules/createGame.ts";
+import { STARTER } from "../rules/state/hero.ts";
+import type { State } from "../rules/state/state.ts";
+import type { RoomType } from "../rules/vocabulary.ts";
+
+export interface FightRecord {
+  /** Counted from 0. */
+  floor: number;
+  type: RoomType;
+  /** The state just before it. */
+  atDoor: State;
+  won: boolean;
+  rounds: number;
+  /** As a share of the most that the hero can have. */
+  hpLeft: number;
+  /** By anything that the hero did. */
+  damage: number;
+  /** The crafted spells that were cast, each with its damage. */
+  spells: { family: string; damage: number }[];
+}
+
+/** Spells of the same runes count as one, whatever their rank. */
+export function familyOf(runes: readonly string[]): string {
+  return runes.toSorted().join("+");
+}
+
+/** Nothing unless a real fight has just ended. */
+export function recordOf(game: Dungeon, atDoor: State, state: State): FightRecord | undefined {
+  const { scene } = state;
+  if ((scene.kind !== "victory" && scene.kind !== "defeat") || scene.battle.sparring) return undefined;
+  const { round, hero, tally } = scene.battle;
+  const { floor, type } = game.book.rooms.get(state.room);
+  const crafted = game.view(state).spells.filter(({ id }) => id !== STARTER);
+  return {
+    floor,
+    type,
+    atDoor,
+    won: scene.kind === "victory",
+    rounds: round,
+    hpLeft: hero.hp / hero.maxHp,
+    damage: tally.dealt.reduce((total, { amount }) => total + amount, 0),
+    spells: crafted.flatMap(({ runes, source }) =>
+      tally.dealt
+        .filter(({ key }) => key === source.key)
+        .map(({ amount }) => ({ family: familyOf(runes), damage: amount })),
+    ),
+  };
+}
