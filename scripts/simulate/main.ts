@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addDungeonCommand } from "./dungeon.ts";
 import { addRogueCommand } from "./rogue.ts";
 
 const program = new Command("simulate")
@@ -15,6 +16,7 @@ const program = new Command("simulate")
   });
 
 addRogueCommand(program);
+addDungeonCommand(program);
 
 const args = process.argv.slice(2);
 if (args.length === 0)

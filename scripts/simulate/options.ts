@@ -21,9 +21,9 @@ function parseSeed(text: string): string {
   throw new InvalidArgumentError(`It must be at most ${MAX_SEED_LENGTH} characters.`);
 }
 
-export function withSharedOptions(command: Command): Command {
+export function withSharedOptions(command: Command, usualRuns = 1000): Command {
   return command
-    .option("--runs <count>", "how many runs to play", parseRuns, 1000)
+    .option("--runs <count>", "how many runs to play", parseRuns, usualRuns)
     .option(
       "--seed <text>",
       "the runs are played on the seeds <text>-1, <text>-2 and so on",

@@ -19,7 +19,7 @@ export interface PlayedRun {
 
 /** For trials, which may set a run up by hand and meddle with it after each command. */
 export interface Rigging {
-  from?: State;
+  from?: State | undefined;
   meddle?: (state: State, before: State) => State;
 }
 

@@ -14,7 +14,7 @@ export interface Taste {
 /** A point of mana saved is worth about this many percent of power. */
 const SAVING = 8;
 
-function worthOf({ stats = {}, boosts = {}, savings = {} }: Bonus, taste: Taste): number {
+export function worthOf({ stats = {}, boosts = {}, savings = {} }: Bonus, taste: Taste): number {
   return sum([
     ...STATS.map((stat) => (stats[stat] ?? 0) * taste.stats[stat]),
     ...Object.entries(taste.runes).map(

@@ -1,0 +1,31 @@
+import type { Dungeon } from "../../rules/createGame.ts";
+import { fight } from "../habits/fighting.ts";
+import { goTo } from "../habits/walking.ts";
+import { playRun, seedsOf } from "../playRun.ts";
+import type { Bot } from "../Seat.ts";
+import type { Sample } from "../survey.ts";
+import { addTry, bossDoors, type Score } from "./bossDoors.ts";
+
+/** Fights the room that it stands in until it wins or has no Continue left. */
+const stubborn: Bot = (seat) => {
+  const { id } = seat.view.room;
+  while (!seat.isOver && goTo(seat, id) && !fight(seat));
+};
+
+/** For each boss from the second on, how the spells and tactics that beat the one before fare against it. */
+export function staleBuilds(game: Dungeon, sample: Sample): Score[] {
+  const scores: Score[] = [];
+  for (const seed of seedsOf(sample)) {
+    const doors = bossDoors(game, seed);
+    for (const [index, door] of doors.slice(1).entries()) {
+      const { spells, loadout, tactics } = (doors[index] ?? door).hero;
+      const from = { ...door, hero: { ...door.hero, spells, loadout, tactics } };
+      const { fights } = playRun(game, stubborn, seed, { from });
+      scores[index] = addTry(
+        scores[index],
+        fights.some(({ won }) => won),
+      );
+    }
+  }
+  return scores;
+}
