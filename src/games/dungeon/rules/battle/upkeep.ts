@@ -23,9 +23,10 @@ export function upkeep(fight: Fight): void {
     fadeStatuses(fight, fighter);
   }
 
+  // Draining comes first, so that the cheapest spells can always be cast.
+  for (const foe of foes.filter(isUp)) recover(fight, foe);
   hero.mana = Math.min(sheet.stats.maxMana, hero.mana + sheet.stats.manaRegen);
   hero.stamina = Math.min(sheet.stats.maxStamina, hero.stamina + sheet.stats.staminaRegen);
-  for (const foe of foes.filter(isUp)) recover(fight, foe);
 
   const amount = collapseDamage(battle);
   if (amount > 0 && isUp(hero) && foes.some(isUp))
