@@ -11,7 +11,8 @@ import { driveOf, flees } from "./temperament.ts";
 
 /** Does one part of a payload to one fighter. */
 export function applyPayload(fight: Fight, blow: Blow, target: Fighter, part: Payload): void {
-  if (!isUp(target)) return;
+  // A call is addressed to the caller, who may be dying.
+  if (!isUp(target) && part.do !== "call") return;
   const cause = blow.source.name;
   switch (part.do) {
     case "damage":
