@@ -4,6 +4,7 @@ import type { Manifest } from "vite";
 export const BUDGETS = [
   { address: "/world", module: "../games/world/ui/WorldRoutes.tsx", maxBytes: 200_000 },
   { address: "/rogue", module: "../games/rogue/ui/RogueRoutes.tsx", maxBytes: 200_000 },
+  { address: "/dungeon", module: "../games/dungeon/ui/DungeonRoutes.tsx", maxBytes: 400_000 },
 ];
 
 const ENTRY = "index.html";

@@ -26,7 +26,7 @@ async function buildWeb(): Promise<void> {
   const manifest = JSON.parse(readFileSync(`${WEB}/.vite/manifest.json`, "utf8"));
   rmSync(`${WEB}/.vite`, { recursive: true });
 
-  for (const file of filesIn(WEB).filter((name) => /\.(js|css|html|svg)$/.test(name))) {
+  for (const file of filesIn(WEB).filter((name) => /\.(js|css|html|svg|json)$/.test(name))) {
     const content = readFileSync(file);
     writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
     writeFileSync(`${file}.br`, brotliCompressSync(content));

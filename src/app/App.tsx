@@ -16,6 +16,7 @@ const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
 const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
 const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
+const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
 
 // Every game links to these two, and has to be able to after the server has gone away.
 setTimeout(() => Promise.allSettled([loadHome(), loadSettings()]), 1500);
@@ -29,6 +30,7 @@ export function App(): ReactNode {
             <Route index element={<HomePage />} />
             <Route path="world/*" element={<WorldRoutes />} />
             <Route path="rogue/*" element={<RogueRoutes />} />
+            <Route path="dungeon/*" element={<DungeonRoutes />} />
             <Route path="settings" element={<SettingsPage />} />
             <Route path="credits" element={<CreditsPage />} />
             <Route path="*" element={<NotFound />} />

@@ -15,6 +15,7 @@ const settingsSchema = z.object({
   cellSize: z._default(within(CELL_SIZE), 52),
   holdMs: z._default(within(HOLD_MS), 300),
   turnWideBoards: z._default(z.boolean(), true),
+  battleSpeed: z._default(z.literal([1, 2, 4]), 1),
   muted: z._default(z.boolean(), false),
   volume: z._default(within(VOLUME), 60),
   dismissedTips: z._default(z.array(z.string()), []),

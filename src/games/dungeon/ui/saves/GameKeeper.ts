@@ -14,9 +14,6 @@ interface Parts {
   setAside(saved: SavedGame, reason: string): void;
 }
 
-/** Far more than any fight lasts: the roof comes down long before. */
-const MAX_STEPS = 2000;
-
 /** The one game in this browser. Every command goes through the rules and into the save before it is shown. */
 export class GameKeeper {
   readonly #parts: Parts;
@@ -73,14 +70,10 @@ export class GameKeeper {
     return this.#play(() => commands.shift());
   }
 
-  /** Steps until the fight is over, or until `shouldStop` says so of a step's outcome. */
-  skipAhead(shouldStop: (before: State, after: State, events: readonly GameEvent[]) => boolean): void {
-    let steps = 0;
+  /** Steps a fight until it is over, or until `shouldStop` says so of a step. It is saved and shown once. */
+  stepUntil(shouldStop: (before: State, after: State, events: readonly GameEvent[]) => boolean): void {
     this.#play((state, last) => {
-      const stop =
-        state.scene.kind !== "battle" ||
-        steps++ > MAX_STEPS ||
-        (last && shouldStop(last.before, state, last.events));
+      const stop = state.scene.kind !== "battle" || (last && shouldStop(last.before, state, last.events));
       return stop ? undefined : { type: "step" };
     });
   }

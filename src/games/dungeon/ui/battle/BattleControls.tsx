@@ -1,0 +1,112 @@
+import swords from "icon:game-icons/crossed-swords";
+import runner from "icon:game-icons/run";
+import onward from "icon:lucide/arrow-right";
+import fast from "icon:lucide/fast-forward";
+import pauseIcon from "icon:lucide/pause";
+import end from "icon:lucide/skip-forward";
+import type { ReactNode } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { changeSettings, type Settings, settings } from "../../../../client/settings.ts";
+import { useStore } from "../../../../client/store.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { Footer } from "../play/Footer.tsx";
+import { PageButtons } from "../play/PageButtons.tsx";
+import { usePlay } from "../play/usePlay.ts";
+import styles from "./BattleControls.module.css";
+import type { BattleDriver } from "./useBattleDriver.ts";
+
+const SPEEDS: readonly Settings["battleSpeed"][] = [1, 2, 4];
+
+/** Before a fight and during it. `over` is the moment between its last blow and its outcome. */
+export function BattleControls({ driver, over }: { driver: BattleDriver; over: boolean }): ReactNode {
+  const { view, send } = usePlay();
+  const { battleSpeed } = useStore(settings);
+  const { scene, room } = view;
+  const begun = scene.kind !== "room";
+  const unlessOver = (action: () => void) => (): void => (over ? undefined : action());
+  const toggle = unlessOver(driver.running ? driver.pause : driver.resume);
+  const skip = unlessOver(driver.skip);
+  const leave = unlessOver(() => send(begun ? { type: "run" } : { type: "travel", room: room.cameFrom }));
+  const setSpeed = (speed: Settings["battleSpeed"]) => (): void => changeSettings({ battleSpeed: speed });
+  useShortcuts({
+    " ": toggle,
+    e: skip,
+    r: leave,
+    ...Object.fromEntries(SPEEDS.map((speed) => [speed, setSpeed(speed)])),
+  });
+
+  return (
+    <Footer
+      extras={<PageButtons small only={["map", "skills", "journal", "hero"]} />}
+      end={
+        <>
+          <div className={styles.speeds}>
+            {SPEEDS.map((speed) => (
+              <Button
+                key={speed}
+                aria-pressed={speed === battleSpeed}
+                aria-label={`Speed ${speed}×`}
+                onClick={setSpeed(speed)}
+              >
+                {speed}×
+              </Button>
+            ))}
+          </div>
+          <Button
+            className={styles.cycle}
+            icon={fast}
+            aria-label={`Speed ${battleSpeed}×. Change`}
+            onClick={setSpeed(SPEEDS[SPEEDS.indexOf(battleSpeed) + 1] ?? 1)}
+          >
+            {battleSpeed}×
+          </Button>
+          <Button icon={end} shortcut="E" onClick={skip}>
+            Skip
+          </Button>
+        </>
+      }
+    >
+      <Button
+        data-first
+        className={styles.main}
+        tone="primary"
+        icon={driver.running ? pauseIcon : swords}
+        shortcut="Space"
+        onClick={toggle}
+      >
+        {driver.running ? "Pause" : "Fight"}
+      </Button>
+      <PageButtons only={["spells", "bag"]} />
+      {/* Apart, so that a double click on Run cannot also go back. */}
+      <Button key={String(begun)} icon={runner} shortcut="R" onClick={leave}>
+        {"battle" in scene ? (scene.battle.sparring ? "Stop" : "Run") : "Go back"}
+      </Button>
+      <span className={styles.phoneOnly}>
+        <PageButtons small only={[begun ? "hero" : "map"]} />
+      </span>
+    </Footer>
+  );
+}
+
+export function OutcomeControls(): ReactNode {
+  const { view, send } = usePlay();
+  const waiting = view.scene.kind === "victory" && view.scene.pleading.length > 0;
+  const proceed = (): void => void send({ type: "proceed" });
+  useShortcuts(waiting ? {} : { " ": proceed });
+  return (
+    <Footer extras={<PageButtons small only={["map"]} />}>
+      <Button
+        data-first
+        className={styles.main}
+        tone="primary"
+        icon={onward}
+        shortcut="Space"
+        disabled={waiting}
+        onClick={proceed}
+      >
+        Continue
+      </Button>
+      <PageButtons only={["spells", "bag", "skills", "journal", "hero"]} />
+    </Footer>
+  );
+}

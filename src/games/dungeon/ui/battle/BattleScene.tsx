@@ -1,0 +1,132 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Panel } from "../../../../client/design/Panel.tsx";
+import { Tips } from "../../../../client/design/Tips.tsx";
+import type { LogLine } from "../../rules/saveFile.ts";
+import type { View } from "../../rules/view/view.ts";
+import { FoeFacts } from "../parts/FoeFacts.tsx";
+import { NewsList } from "../parts/NewsList.tsx";
+import { RoomStage } from "../play/RoomStage.tsx";
+import { useLate } from "../play/useLate.ts";
+import { usePlay } from "../play/usePlay.ts";
+import { useRefocus } from "../play/useRefocus.ts";
+import type { Actor } from "../stage/script.ts";
+import { TacticsPanel } from "../tactics/TacticsPanel.tsx";
+import { BattleControls, OutcomeControls } from "./BattleControls.tsx";
+import { BattleLog } from "./BattleLog.tsx";
+import styles from "./BattleScene.module.css";
+import { castOf, type Sides, standoffIn } from "./cast.ts";
+import { cuesFor } from "./cues.ts";
+import { Defeat, Victory } from "./Outcome.tsx";
+import { IntentChip, Plate, type Plated } from "./Plates.tsx";
+import { beatMs, impactMs } from "./pace.ts";
+import { useBattleDriver } from "./useBattleDriver.ts";
+import { useFiringRule } from "./useFiringRule.ts";
+
+const TIPS = [
+  "You fight by yourself, following the first rule that fits. Change any part of a rule by pressing it.",
+  "Pause whenever you like. Losing costs nothing, and tells you why.",
+];
+
+/** The last blow is given this long to sink in. */
+const AFTERMATH_MS = 600;
+
+function battleIn(view: View): Sides {
+  return "battle" in view.scene ? view.scene.battle : standoffIn(view);
+}
+
+/** A room with foes in it: before the fight, during it and after. `landed` is the view as of the last blow to land. */
+export function BattleScene({ landed, log }: { landed: View; log: readonly LogLine[] }): ReactNode {
+  const { view, events } = usePlay();
+  const { scene, room } = view;
+  const driver = useBattleDriver();
+  const [showSkips, setShowSkips] = useState(false);
+  const beat = useMemo(() => ({ cues: cuesFor(events), ms: beatMs(events) }), [events]);
+  const isOver = scene.kind === "victory" || scene.kind === "defeat";
+  const justEnded = events.some(({ type }) => type === "end") && impactMs(events) > 0;
+  const showsOutcome = useLate(isOver, justEnded ? beat.ms + AFTERMATH_MS : 0) && isOver;
+  useRefocus();
+
+  const battle = battleIn(view);
+  const shown = battleIn(landed);
+  const fighterOf = ({ id }: Actor): Plated | undefined => find(shown, id) ?? find(battle, id);
+  const firing = useFiringRule(events, view.hero.tactics.length);
+
+  return (
+    <>
+      <main
+        className={styles.scene}
+        data-scene={showsOutcome ? scene.kind : scene.kind === "room" ? "standoff" : "battle"}
+      >
+        <RoomStage
+          className={styles.stage}
+          cast={castOf(battle)}
+          beat={beat}
+          above={(actor) => {
+            const fighter = fighterOf(actor);
+            return (
+              !isOver && fighter?.side === "foe" && fighter.intent && <IntentChip intent={fighter.intent} />
+            );
+          }}
+          below={(actor) => {
+            const fighter = fighterOf(actor);
+            return fighter && <Plate fighter={fighter} />;
+          }}
+        >
+          <p className={styles.pause} role="status">
+            {scene.kind === "battle" && !driver.running && (
+              <span>
+                <b>Paused</b> {driver.reason}
+              </span>
+            )}
+          </p>
+          {showsOutcome && (
+            <p className={styles.verdict}>{scene.kind === "victory" ? "Victory" : "Defeated"}</p>
+          )}
+        </RoomStage>
+
+        {showsOutcome && scene.kind === "victory" && <Victory scene={scene} className={styles.panel} />}
+        {showsOutcome && scene.kind === "defeat" && <Defeat scene={scene} className={styles.panel} />}
+        {!showsOutcome && (
+          <TacticsPanel className={styles.panel} firing={scene.kind === "room" ? undefined : firing} />
+        )}
+
+        {scene.kind === "room" ? (
+          <Panel title="Before you" className={styles.panel}>
+            <div className={styles.foes}>
+              <Tips id="dungeon/battle" lines={TIPS} />
+              <p>{room.text}</p>
+              <NewsList news={scene.news} />
+              {room.foes
+                .filter((foe, index) => room.foes.findIndex(({ enemy }) => enemy === foe.enemy) === index)
+                .map((foe) => (
+                  <FoeFacts key={foe.uid} foe={foe} />
+                ))}
+            </div>
+          </Panel>
+        ) : (
+          <Panel
+            title="Battle log"
+            className={styles.panel}
+            aside={
+              <Button
+                className={styles.small}
+                aria-pressed={showSkips}
+                onClick={() => setShowSkips(!showSkips)}
+              >
+                Why rules were skipped
+              </Button>
+            }
+          >
+            <BattleLog log={log} showSkips={showSkips} />
+          </Panel>
+        )}
+      </main>
+      {showsOutcome ? <OutcomeControls /> : <BattleControls driver={driver} over={isOver} />}
+    </>
+  );
+}
+
+function find({ hero, summons, foes }: Sides, uid: string): Plated | undefined {
+  return [hero, ...summons, ...foes].find((fighter) => fighter.uid === uid);
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Panel } from "../../../../client/design/Panel.tsx";
+import { countOf } from "../../../../client/format.ts";
+import type { Tally } from "../../rules/state/battle.ts";
+import type { SceneView } from "../../rules/view/view.ts";
+import { NewsList } from "../parts/NewsList.tsx";
+import { Prose } from "../parts/Prose.tsx";
+import { usePlay } from "../play/usePlay.ts";
+import { leadsFrom, NO_LEAD } from "./leads.ts";
+import styles from "./Outcome.module.css";
+
+type SceneOf<Kind> = Extract<SceneView, { kind: Kind }>;
+
+function Shares({ title, rows }: { title: string; rows: Tally["dealt"] }): ReactNode {
+  const largest = rows
+    .filter(({ amount }) => amount > 0)
+    .sort((a, b) => b.amount - a.amount)
+    .slice(0, 4);
+  return (
+    <p className={styles.shares}>
+      <b>{title}</b>{" "}
+      {largest.map(({ name, amount }) => `\u2068${name}\u2069 ${amount}`).join(" · ") || "nothing"}
+    </p>
+  );
+}
+
+export function Victory({
+  scene,
+  className,
+}: {
+  scene: SceneOf<"victory">;
+  className: string | undefined;
+}): ReactNode {
+  const { send } = usePlay();
+  const { battle, news, pleading } = scene;
+  const beggar = battle.foes.find(({ uid }) => uid === pleading[0]);
+  return (
+    <Panel
+      title={battle.sparring ? "Bout won" : "Victory"}
+      aside={<span className="muted">{countOf(battle.round, "round")}</span>}
+      className={className}
+    >
+      <div className={styles.body}>
+        {beggar && (
+          <div key={beggar.uid} className={styles.plea}>
+            <p>
+              <b>{beggar.name} yields.</b> {beggar.plea}
+            </p>
+            <Button data-first onClick={() => send({ type: "judge", foe: beggar.uid, spare: true })}>
+              Spare
+            </Button>
+            <Button tone="danger" onClick={() => send({ type: "judge", foe: beggar.uid, spare: false })}>
+              Slay and rob
+            </Button>
+          </div>
+        )}
+        <NewsList news={news} />
+        {news.length === 0 && <p className="muted">This floor has nothing more to teach you that way.</p>}
+        <Shares title="Dealt" rows={battle.tally.dealt} />
+      </div>
+    </Panel>
+  );
+}
+
+export function Defeat({
+  scene: { battle, news },
+  className,
+}: {
+  scene: SceneOf<"defeat">;
+  className: string | undefined;
+}): ReactNode {
+  const [lead = NO_LEAD, ...others] = leadsFrom(battle.tally);
+  return (
+    <Panel
+      title="What went wrong"
+      aside={<span className="muted">{countOf(battle.round, "round")}</span>}
+      className={className}
+    >
+      <div className={styles.body}>
+        <p className={styles.lead}>
+          <b>{lead.fact}</b> <Prose text={lead.thought} />
+        </p>
+        {others.length > 0 && (
+          <p>
+            {others
+              .slice(0, 3)
+              .map(({ fact }) => fact)
+              .join(" ")}
+          </p>
+        )}
+        <Shares title="Dealt" rows={battle.tally.dealt} />
+        <Shares title="Taken" rows={battle.tally.taken} />
+        <NewsList news={news} />
+        {!battle.sparring && (
+          <p className={styles.shares}>
+            You wake one room back, as you were before the fight. Your journal keeps what you learned.
+          </p>
+        )}
+      </div>
+    </Panel>
+  );
+}

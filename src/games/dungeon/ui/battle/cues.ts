@@ -1,0 +1,130 @@
+import { HERO_UID } from "../../rules/battle/start.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { book } from "../game.ts";
+import type { Cue } from "../stage/script.ts";
+import { elementColor, sourceColor } from "../words/colors.ts";
+
+/** A blow of this much or more shakes the stage. */
+const HEAVY = 22;
+
+function float(on: string, text: string, color: string, big = false): Cue {
+  return { type: "float", on, text, color, big };
+}
+
+function damageCues({
+  target,
+  from,
+  amount,
+  full,
+  element,
+  route,
+  blocked,
+}: Extract<GameEvent, { type: "damage" }>): Cue[] {
+  const on = target.uid;
+  const weight =
+    route === "ailment" ? "tick" : 2 * amount < full ? "glancing" : amount >= HEAVY ? "heavy" : "solid";
+  const soaked = (blocked.shield ?? 0) + (blocked.ward ?? 0);
+  const number =
+    amount === 0 && soaked > 0
+      ? float(on, `(${soaked})`, "var(--accent-bright)")
+      : float(
+          on,
+          amount > 0 ? `−${amount}` : "0",
+          weight === "glancing" ? "var(--text-muted)" : elementColor(element),
+          weight === "heavy",
+        );
+  return [
+    ...(route === "reflected" && from ? [{ type: "reflect", from: from.uid, to: on, element } as const] : []),
+    ...(route === "crush" ? [{ type: "quake" } as const] : []),
+    { type: "hit", on, element, weight },
+    number,
+  ];
+}
+
+function cuesOf(event: GameEvent): Cue[] {
+  switch (event.type) {
+    case "act": {
+      const { motion, elements, tier } = event.source;
+      const plain = motion === "mend" ? "life" : "physical";
+      const overcharged = event.overcharge !== undefined;
+      return [
+        {
+          type: "act",
+          from: event.actor.uid,
+          to: event.targets,
+          motion,
+          elements: elements.length > 0 ? elements : [plain],
+          tier,
+          overcharged,
+        },
+      ];
+    }
+    case "damage":
+      return damageCues(event);
+    case "heal":
+      return [
+        { type: "glow", on: event.target.uid, color: "var(--good)", drift: "up" },
+        float(event.target.uid, `+${event.amount}`, "var(--good)"),
+      ];
+    case "mana":
+      return [float(event.target.uid, `+${event.amount} mana`, "var(--hero)")];
+    case "drain":
+      return [
+        { type: "drain", from: HERO_UID, to: event.from.uid },
+        float(HERO_UID, `−${event.amount} mana`, "var(--element-shadow)"),
+      ];
+    case "steal":
+      return [float(HERO_UID, `−${event.amount} gold`, "var(--accent)")];
+    case "status": {
+      const { color, kind } = book.statuses.get(event.status);
+      return [{ type: "glow", on: event.target.uid, color, drift: kind === "boon" ? "up" : "down" }];
+    }
+    case "shrug":
+      return event.by === "mirror"
+        ? []
+        : [float(event.target.uid, event.by === "adapt" ? "Adapted" : "Immune", "var(--text-muted)")];
+    case "reaction": {
+      const { name, color } = book.reactions.get(event.reaction);
+      return [{ type: "burst", on: event.target.uid, color }, float(event.target.uid, name, color, true)];
+    }
+    case "spring":
+      return [{ type: "spring", on: event.target.uid, element: event.source.elements[0] ?? "physical" }];
+    case "imbue":
+      return [{ type: "glow", on: event.target.uid, color: sourceColor(event.source), drift: "up" }];
+    case "cleanse":
+      return [
+        { type: "glow", on: event.target.uid, color: "var(--accent-bright)", drift: "up" },
+        float(event.target.uid, "Cleansed", "var(--accent-bright)"),
+      ];
+    case "dispel":
+      return [float(event.target.uid, "Dispelled", "var(--element-shadow)")];
+    case "shieldBreak":
+      return [
+        { type: "shatter", on: event.target.uid },
+        float(event.target.uid, "Broken!", "var(--accent-bright)", true),
+      ];
+    case "skip":
+      return [float(event.target.uid, "Stunned", "var(--accent-bright)")];
+    case "yield":
+      return [float(event.target.uid, "Mercy!", "var(--text)")];
+    case "phase":
+    case "escalate":
+      return [{ type: "quake" }];
+    case "fall":
+      return [{ type: "fall", on: event.target.uid }];
+    case "flee":
+    case "fade":
+      return [{ type: "flee", on: event.target.uid }];
+    case "end":
+      return event.outcome === "defeat" ? [{ type: "fall", on: HERO_UID }] : [];
+    default:
+      return [];
+  }
+}
+
+/** After a skip there are many actions, and only the last is shown. */
+export function cuesFor(events: readonly GameEvent[]): Cue[] {
+  const acts = events.filter(({ type }) => type === "act").length;
+  const from = acts > 2 ? events.findLastIndex(({ type }) => type === "act") : 0;
+  return events.slice(from).flatMap(cuesOf);
+}

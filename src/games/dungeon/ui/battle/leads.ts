@@ -1,0 +1,80 @@
+import { countOf } from "../../../../client/format.ts";
+import type { Tally } from "../../rules/state/battle.ts";
+
+/** Something that went wrong in a fight, and a thought about it. */
+export interface Lead {
+  fact: string;
+  thought: string;
+}
+
+/** What held the hero back, the weightiest first. Weights are in points of damage, roughly. */
+export function leadsFrom(tally: Tally): Lead[] {
+  const { blocked, manaDrained, stacksCleansed, stacksLost, dispels, turnsStarved } = tally;
+  const { plating = 0, mirror = 0, adapt = 0, shield = 0, resist = 0, regen = 0 } = blocked;
+  const leads: (Lead & { weight: number })[] = [
+    {
+      weight: plating,
+      fact: `Plating turned aside ${plating} damage.`,
+      thought:
+        "It stops blows, but not what creeps under it or eats through it. Forge something that lingers.",
+    },
+    {
+      weight: 2 * mirror,
+      fact: `${mirror} damage was thrown back at you.`,
+      thought:
+        "It returns what you aim at it yourself. Forge something that strikes for you, or waits to be stepped on.",
+    },
+    {
+      weight: adapt,
+      fact: `${adapt} damage was lost as it adapted.`,
+      thought: "It learns whatever repeats. Take turns between elements, and let one set off another.",
+    },
+    {
+      weight: shield,
+      fact: `Its shield soaked up ${shield} damage.`,
+      thought:
+        "The shield grows back unless it breaks within one round. Spend some turns setting up one big blow.",
+    },
+    {
+      weight: resist,
+      fact: `${resist} damage was resisted.`,
+      thought: "Try another element, or leave it Exposed before you swing.",
+    },
+    {
+      weight: regen,
+      fact: `Your foes healed ${regen} HP.`,
+      thought: "Bring the healer down first, or hit harder at once.",
+    },
+    {
+      weight: 3 * manaDrained,
+      fact: `${manaDrained} of your mana was drained.`,
+      thought: "Dear spells are wasted here. A cheap one can set up your blade, which needs no mana.",
+    },
+    {
+      weight: 2 * stacksCleansed,
+      fact: `${countOf(stacksCleansed, "stack")} of your ailments were washed away.`,
+      thought: "Nothing that takes time will get the time. Use what counts at once.",
+    },
+    {
+      weight: stacksLost,
+      fact: `${countOf(stacksLost, "stack")} of your ailments never took hold.`,
+      thought: "The log says what each foe shrugs off.",
+    },
+    {
+      weight: 8 * dispels,
+      fact: `What you conjured was unravelled ${countOf(dispels, "time")}.`,
+      thought: "Watch for that move, and conjure just after it.",
+    },
+    {
+      weight: 3 * turnsStarved,
+      fact: `You lacked the mana for a spell on ${countOf(turnsStarved, "turn")}.`,
+      thought: "Rest first, bring a draught, or take out the rules that waste mana.",
+    },
+  ];
+  return leads.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
+}
+
+export const NO_LEAD: Lead = {
+  fact: "Nothing stopped your blows. You ran out of HP first.",
+  thought: "Come rested, bring down the hardest hitter first, or add a rule that heals or wards you.",
+};

@@ -1,0 +1,63 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { GameEvent } from "../../rules/events.ts";
+import type { State } from "../../rules/state/state.ts";
+import { usePlay } from "../play/usePlay.ts";
+import { keeper } from "../saves/keeper.ts";
+import { beatMs } from "./pace.ts";
+import { reasonToPause } from "./pauses.ts";
+
+export interface BattleDriver {
+  running: boolean;
+  /** Why it paused by itself, if it did. */
+  reason: string | undefined;
+  resume(): void;
+  pause(): void;
+  skip(): void;
+}
+
+/** Steps a fight on a timer. It waits for no animation, so it goes on whatever becomes of the stage. */
+export function useBattleDriver(): BattleDriver {
+  const { view, events, send } = usePlay();
+  const [{ running, reason }, setPace] = useState<{ running: boolean; reason?: string }>({ running: false });
+  const isFighting = view.scene.kind === "battle";
+  const pause = (): void => setPace((pace) => (pace.running ? { running: false } : pace));
+
+  /** Plays up to `most` steps, and fewer if one calls for a pause. */
+  function play(most: number): void {
+    let steps = 0;
+    keeper.stepUntil((before: State, after: State, happened: readonly GameEvent[]) => {
+      if (before.scene.kind !== "battle" || after.scene.kind !== "battle") return true;
+      const alarm = reasonToPause(before.scene.battle.hero, after.scene.battle.hero, happened);
+      if (alarm) setPace({ running: false, reason: alarm });
+      return alarm !== undefined || ++steps >= most;
+    });
+  }
+
+  const step = useEffectEvent(() =>
+    document.querySelector("[role=dialog], [role=menu]") ? pause() : play(1),
+  );
+  useEffect(() => {
+    if (!running || !isFighting) return;
+    const timer = setTimeout(step, beatMs(events));
+    return () => clearTimeout(timer);
+  }, [running, isFighting, events]);
+
+  const onHide = useEffectEvent(() => document.hidden && pause());
+  useEffect(() => {
+    document.addEventListener("visibilitychange", onHide);
+    return () => document.removeEventListener("visibilitychange", onHide);
+  }, []);
+
+  return {
+    running: running && isFighting,
+    reason: isFighting ? reason : undefined,
+    pause,
+    resume() {
+      if (isFighting || send({ type: "fight" })) setPace({ running: true });
+    },
+    skip() {
+      setPace({ running: false });
+      if (isFighting || send({ type: "fight" })) play(Number.POSITIVE_INFINITY);
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import anvil from "icon:game-icons/anvil-impact";
+import target from "icon:game-icons/target-dummy";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { countOf } from "../../../../client/format.ts";
+import type { Preview } from "../../rules/spells/preview.ts";
+import type { Ingredient } from "../../rules/state/commands.ts";
+import type { View } from "../../rules/view/view.ts";
+import { book, dungeon } from "../game.ts";
+import { CRYSTALS } from "../parts/currency.ts";
+import { OpponentPicker } from "../parts/OpponentPicker.tsx";
+import { SpendButton } from "../parts/SpendButton.tsx";
+import { usePlay } from "../play/usePlay.ts";
+import { listOf } from "../words/effects.ts";
+import styles from "./Anvil.module.css";
+import { lookOf, Recipe } from "./Recipe.tsx";
+import { SpellPreview } from "./SpellPreview.tsx";
+import { describeTrial } from "./trialWords.ts";
+import type { Trial } from "./useTrial.ts";
+
+interface AnvilProps {
+  chosen: readonly Ingredient[];
+  /** The test cast of this very recipe, if there has been one. */
+  trial: Trial | undefined;
+  against: string | undefined;
+  onAgainst(enemy: string | undefined): void;
+  onRemove(ingredient: Ingredient): void;
+  onForge(stones: string[]): void;
+}
+
+const FREE = {
+  first: "Your first spell on each floor is free.",
+  again: "You used this one up, so it is free to make again.",
+};
+
+function notesOn(view: View, { consumes, free }: Preview, chosen: readonly Ingredient[]): string {
+  const used = consumes.map((id) => `\u2068${lookOf(view, { kind: "spell", id }).name}\u2069`);
+  const copies = chosen.filter(({ kind }) => kind === "spell").length > used.length;
+  return [
+    used.length > 0 &&
+      `This uses up ${listOf(used)}. The new spell takes over ${used.length > 1 ? "their slots" : "its slot"} and rules.`,
+    copies && "Your starting spell is copied, and stays.",
+    free && FREE[free],
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Forged(): ReactNode {
+  const { view, events, open } = usePlay();
+  const forged = events.find((event) => event.type === "forged");
+  const spell = forged && view.spells.find(({ id }) => id === forged.spell);
+  if (!spell)
+    return <p className="muted">Choose two or three runes. Most spells want an essence and a form.</p>;
+  return (
+    <SpellPreview spell={spell}>
+      <p className={styles.done}>
+        {forged.equipped ? "Forged, equipped and given a rule." : "Forged, but not among your active spells."}{" "}
+        <button type="button" onClick={() => open("spells")}>
+          {forged.equipped ? "See your tactics" : "Equip it"}
+        </button>
+      </p>
+    </SpellPreview>
+  );
+}
+
+export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: AnvilProps): ReactNode {
+  const { view, send } = usePlay();
+  const [spendStones, setSpendStones] = useState(false);
+  const [only] = chosen;
+  const verdict = dungeon.preview(view, chosen);
+  const preview = "refused" in verdict ? undefined : verdict;
+  const report = trial && describeTrial(trial);
+
+  const { stoneWorth } = book.content.grammar;
+  const price = preview?.crystals ?? 0;
+  const spare = view.hero.bag
+    .filter((id) => book.items.get(id).kind === "stone")
+    .slice(0, Math.ceil(price / stoneWorth));
+  const stones = spendStones ? spare : [];
+  const owed = Math.max(0, price - stones.length * stoneWorth);
+  const short = owed - view.hero.crystals;
+
+  return (
+    <>
+      <Recipe chosen={chosen} onRemove={onRemove} />
+      <div className={styles.result} role="status">
+        {!only && <Forged />}
+        {only && chosen.length === 1 && (
+          <p>
+            {lookOf(view, only).text} <span className="muted">Add one or two more.</span>
+          </p>
+        )}
+        {chosen.length > 1 && "refused" in verdict && <p className={styles.fault}>{verdict.reason}</p>}
+        {preview && (
+          <SpellPreview spell={preview.spell}>
+            {report && (
+              <p className={styles.report}>
+                <b>{report.result}</b> {report.hindrances}
+              </p>
+            )}
+            <p className={styles.notes}>{notesOn(view, preview, chosen)}</p>
+            {short > 0 && <p className={styles.fault}>You are {countOf(short, "crystal")} short.</p>}
+            {spare.length > 0 && (
+              <Button
+                className={styles.stones}
+                aria-pressed={spendStones}
+                onClick={() => setSpendStones(!spendStones)}
+              >
+                Pay with {listOf(spare.map((id) => book.items.get(id).name))}
+              </Button>
+            )}
+          </SpellPreview>
+        )}
+      </div>
+      <div className={styles.actions}>
+        <Button
+          icon={target}
+          disabled={!preview}
+          onClick={() => send({ type: "testCast", ingredients: [...chosen], ...(against && { against }) })}
+        >
+          Test
+        </Button>
+        <OpponentPicker label="Test it on" chosen={against} onPick={onAgainst} />
+        <SpendButton
+          tone="primary"
+          icon={anvil}
+          disabled={!preview || short > 0}
+          onClick={() => onForge(stones)}
+        >
+          Forge
+          {preview &&
+            (price === 0 ? (
+              ": free"
+            ) : (
+              <span className={styles.price}>
+                <Icon icon={CRYSTALS.glyph} />
+                {owed}
+                <span className="spoken"> crystals</span>
+              </span>
+            ))}
+        </SpendButton>
+      </div>
+    </>
+  );
+}

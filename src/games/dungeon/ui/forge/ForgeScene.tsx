@@ -1,0 +1,105 @@
+import back from "icon:lucide/undo-2";
+import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Tips } from "../../../../client/design/Tips.tsx";
+import { toast } from "../../../../client/design/toasts.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import type { Ingredient } from "../../rules/state/commands.ts";
+import { actorOf, HERO } from "../battle/cast.ts";
+import { book } from "../game.ts";
+import { Footer } from "../play/Footer.tsx";
+import { PageButtons } from "../play/PageButtons.tsx";
+import { RoomStage } from "../play/RoomStage.tsx";
+import { usePlay } from "../play/usePlay.ts";
+import { useRefocus } from "../play/useRefocus.ts";
+import type { Beat } from "../stage/script.ts";
+import { sourceColor } from "../words/colors.ts";
+import { Anvil } from "./Anvil.tsx";
+import styles from "./ForgeScene.module.css";
+import { SLOTS } from "./Recipe.tsx";
+import { RuneRack } from "./RuneRack.tsx";
+import { useTrial } from "./useTrial.ts";
+
+const TIPS = ["Runes are never used up. Try every mix: looking and testing are free."];
+/** The uid that a test cast gives its one foe. */
+const PARTNER = "foe-0";
+
+export function ForgeScene({ onDone }: { onDone(): void }): ReactNode {
+  const { view, events, send } = usePlay();
+  const [picked, setPicked] = useState<readonly Ingredient[]>([]);
+  const [against, setAgainst] = useState<string>();
+  // A spell can be forgotten from the spellbook while it lies on the anvil.
+  const chosen = picked.filter(
+    ({ kind, id }) => kind === "rune" || view.hero.spells.some((spell) => spell.id === id),
+  );
+  const isChosen = ({ kind, id }: Ingredient): boolean =>
+    chosen.some((other) => other.kind === kind && other.id === id);
+  useShortcuts({ escape: onDone, f: onDone });
+  useRefocus();
+
+  // A test is of one recipe on one foe, and is put away when either changes.
+  const [dismissed, setDismissed] = useState(events);
+  const trial = events === dismissed ? undefined : events.find((event) => event.type === "trial");
+  const { beat, summons } = useTrial(trial);
+
+  const forged = events.find((event) => event.type === "forged");
+  const source = view.spells.find(({ id }) => id === forged?.spell)?.source;
+  const color = source && sourceColor(source);
+  const fanfare = useMemo(
+    (): Beat | undefined =>
+      forged && color
+        ? {
+            cues: [
+              { type: "burst", on: HERO.id, color },
+              { type: "glow", on: HERO.id, color, drift: "up" },
+            ],
+            ms: 900,
+          }
+        : undefined,
+    [forged, color],
+  );
+
+  function toggle(ingredient: Ingredient): void {
+    setDismissed(events);
+    if (isChosen(ingredient))
+      setPicked(chosen.filter(({ kind, id }) => kind !== ingredient.kind || id !== ingredient.id));
+    else if (chosen.length < SLOTS.length) setPicked([...chosen, ingredient]);
+    else toast("The anvil holds three things. Take one out first.");
+  }
+
+  const partner = view.bestiary.find(({ enemy }) => enemy === against) ?? book.content.dummy;
+  return (
+    <>
+      <main className={styles.scene}>
+        <section className={styles.rack} aria-label="Ingredients">
+          <Tips id="dungeon/forge" lines={TIPS} />
+          <RuneRack isChosen={isChosen} onToggle={toggle} />
+        </section>
+        <RoomStage
+          className={styles.stage}
+          cast={[HERO, ...summons, actorOf(PARTNER, "foe", partner)]}
+          beat={beat ?? fanfare}
+        />
+        <section className={styles.anvil} aria-label="Anvil">
+          <Anvil
+            chosen={chosen}
+            trial={trial}
+            against={against}
+            onAgainst={(enemy) => {
+              setDismissed(events);
+              setAgainst(enemy);
+            }}
+            onRemove={toggle}
+            onForge={(stones) => send({ type: "forge", ingredients: [...chosen], stones }) && setPicked([])}
+          />
+        </section>
+      </main>
+      <Footer>
+        <Button icon={back} shortcut="Esc" onClick={onDone}>
+          Done
+        </Button>
+        <PageButtons only={["spells", "bag", "journal", "hero"]} />
+      </Footer>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Figure } from "../../../../client/design/Icon.tsx";
+import type { Spell } from "../../rules/hero/actions.ts";
+import { book } from "../game.ts";
+import { glyphOf } from "../glyphs.ts";
+import { Prose } from "../parts/Prose.tsx";
+import { sourceColor } from "../words/colors.ts";
+import { costOf, describeAction } from "../words/effects.ts";
+import styles from "./Anvil.module.css";
+
+/** A spell, exactly as it is or would be. */
+export function SpellPreview({ spell, children }: { spell: Spell; children: ReactNode }): ReactNode {
+  const color = sourceColor(spell.source);
+  return (
+    <div key={spell.source.name} className={styles.spell}>
+      <Figure icon={glyphOf(spell.source.icon)} color={color} />
+      <div>
+        <p className={styles.name}>
+          <bdi style={{ color }}>{spell.source.name}</bdi>
+          <small>
+            rank {spell.rank} · {costOf(spell)}
+          </small>
+        </p>
+        <p>
+          <Prose text={describeAction(spell)} />
+        </p>
+        {spell.secret && (
+          <p className={styles.secret}>
+            <b>A secret recipe.</b> {book.secrets.get(spell.secret).text}
+          </p>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

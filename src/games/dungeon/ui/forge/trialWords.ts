@@ -1,0 +1,29 @@
+import { countOf } from "../../../../client/format.ts";
+import { HERO_UID } from "../../rules/battle/start.ts";
+import { sum } from "../../rules/numbers.ts";
+import { leadsFrom } from "../battle/leads.ts";
+import { listOf } from "../words/effects.ts";
+import type { Trial } from "./useTrial.ts";
+
+/** What one cast came to, and what got in its way. */
+export function describeTrial({ events, tally, rounds }: Trial): { result: string; hindrances: string } {
+  const gained = (type: "heal" | "mana"): number =>
+    sum(events.map((event) => (event.type === type && event.target.uid === HERO_UID ? event.amount : 0)));
+  const warded = sum(
+    events.map((event) =>
+      event.type === "damage" && event.target.uid === HERO_UID ? (event.blocked.ward ?? 0) : 0,
+    ),
+  );
+  const others = [
+    gained("heal") && `healed ${gained("heal")} HP`,
+    gained("mana") && `drew ${gained("mana")} mana`,
+    warded && `absorbed ${warded}`,
+  ].filter((words) => typeof words === "string");
+  return {
+    result: `One cast ${listOf([`dealt ${sum(tally.dealt.map(({ amount }) => amount))} damage`, ...others])} over ${countOf(rounds, "round")}.`,
+    hindrances: leadsFrom(tally)
+      .slice(0, 2)
+      .map(({ fact }) => fact)
+      .join(" "),
+  };
+}

@@ -1,0 +1,48 @@
+import { useEffect, useMemo, useState } from "react";
+import { prefersReducedMotion } from "../../../../client/device.ts";
+import type { BattleEvent, GameEvent } from "../../rules/events.ts";
+import { summonActor } from "../battle/cast.ts";
+import { cuesFor } from "../battle/cues.ts";
+import type { Actor, Beat } from "../stage/script.ts";
+
+export type Trial = Extract<GameEvent, { type: "trial" }>;
+
+const BEAT_MS = 620;
+
+/** The foe's own attacks are cut, unless the spell answers them. */
+function scenesOf(events: readonly BattleEvent[]): BattleEvent[][] {
+  const scenes: BattleEvent[][] = [];
+  for (const event of events) {
+    const isTick = event.type === "damage" && event.route === "ailment";
+    if (event.type === "act" || event.type === "spring" || isTick) scenes.push([]);
+    if (event.type !== "fall" && event.type !== "flee") scenes.at(-1)?.push(event);
+  }
+  const isFoes = (event: BattleEvent | undefined): boolean =>
+    event?.type === "act" && event.actor.uid.startsWith("foe");
+  return scenes.filter(
+    (scene) => !isFoes(scene[0]) || scene.some((event) => event.type === "damage" && event.route === "proxy"),
+  );
+}
+
+/** Plays a test cast on the stage, a beat at a time. */
+export function useTrial(trial: Trial | undefined): { beat: Beat | undefined; summons: Actor[] } {
+  const scenes = useMemo(() => scenesOf(trial?.events ?? []), [trial]);
+  const [played, setPlayed] = useState({ scenes, count: 0 });
+  const index = played.scenes === scenes ? played.count : 0;
+  useEffect(() => {
+    if (index >= scenes.length || prefersReducedMotion()) return;
+    const timer = setTimeout(() => setPlayed({ scenes, count: index + 1 }), BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [scenes, index]);
+
+  const scene = scenes[index];
+  const beat = useMemo(() => scene && { cues: cuesFor(scene), ms: BEAT_MS }, [scene]);
+  const [cast] = scenes[0] ?? [];
+  const arrivals = (scene && scenes[0]?.filter((event) => event.type === "arrive")) ?? [];
+  return {
+    beat,
+    summons: arrivals.flatMap((event) =>
+      cast?.type === "act" && "target" in event ? summonActor(event.target.uid, cast.source) : [],
+    ),
+  };
+}

@@ -1,0 +1,96 @@
+import back from "icon:lucide/arrow-left";
+import type { ReactNode } from "react";
+import { IconButton } from "../../../../client/design/Button.tsx";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { type KeyGroup, KeysButton } from "../../../../client/design/KeysButton.tsx";
+import { SettingsButton } from "../../../../client/design/SettingsButton.tsx";
+import { Explained } from "../../../../client/design/Tooltip.tsx";
+import type { View } from "../../rules/view/view.ts";
+import { Bar } from "../parts/Bar.tsx";
+import { Tip } from "../parts/Chip.tsx";
+import { CRYSTALS, GOLD } from "../parts/currency.ts";
+import { TITLE_PATH } from "../paths.ts";
+import { STAT_WORDS } from "../words/bonuses.ts";
+import styles from "./Hud.module.css";
+import { PAGES } from "./overlays.ts";
+
+const KEYS: readonly KeyGroup[] = [
+  {
+    title: "Exploring",
+    rows: [
+      ["1 to 9", "Take a way out, or give an answer"],
+      ["T", "Talk"],
+      ["F", "Use the forge, the shop or the dummy"],
+      ["R", "Rest"],
+      ["Esc", "Leave a talk, the forge or a page"],
+    ],
+  },
+  {
+    title: "Fighting",
+    rows: [
+      ["Space", "Fight, pause, and go on afterwards"],
+      ["1, 2, 4", "Set the speed"],
+      ["E", "Skip to the end"],
+      ["R", "Run"],
+      ["↑ ↓", "Move a rule, while its number has the focus"],
+    ],
+  },
+  { title: "Pages", rows: PAGES.map(({ key, label }) => [key, label]) },
+];
+
+export function Hud({ view }: { view: View }): ReactNode {
+  const { hero, sheet, stamina, room, day, time, turn } = view;
+  const gauges = [
+    { label: "HP", stat: "maxHp", value: hero.hp, color: "var(--health)" },
+    { label: "Mana", stat: "maxMana", value: hero.mana, color: "var(--mana)" },
+    { label: "Stamina", stat: "maxStamina", value: stamina, color: "var(--stamina)" },
+  ] as const;
+  const purse = [
+    { ...GOLD, name: "gold", amount: hero.gold, tip: "Gold, for merchants." },
+    {
+      ...CRYSTALS,
+      name: "crystals",
+      amount: hero.crystals,
+      tip: "Crystals, for forging spells and for overcharging.",
+    },
+  ];
+  return (
+    <header className={styles.hud}>
+      <IconButton icon={back} label="Leave, keeping the game" to={TITLE_PATH} />
+      <h1>
+        <bdi>{hero.name}</bdi>
+      </h1>
+      <div className={styles.gauges}>
+        {gauges.map(({ label, stat, value, color }) => (
+          <Explained key={stat} tip={<Tip title={label}>{STAT_WORDS[stat].text}</Tip>}>
+            <small aria-hidden>{label}</small>
+            <Bar label={label} value={value} max={sheet.stats[stat]} color={color} />
+          </Explained>
+        ))}
+      </div>
+      <div className={styles.purse}>
+        {purse.map(({ glyph, color, name, amount, tip }) => (
+          <Explained key={name} tip={tip}>
+            <span style={{ color }}>
+              <Icon icon={glyph} />
+            </span>
+            {amount}
+            <span className="spoken"> {name}</span>
+          </Explained>
+        ))}
+      </div>
+      <Explained
+        className={styles.place}
+        tip="An hour of play is a day. The hour changes who is about, and what is for sale."
+      >
+        <span>
+          Floor {room.floor + 1} · Day {day}, {time} · Turn {turn}
+        </span>
+      </Explained>
+      <div className={styles.tools}>
+        <KeysButton groups={KEYS} />
+        <SettingsButton />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { Navigate } from "react-router";
+import { toast } from "../../../../client/design/toasts.ts";
+import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
+import { type TabClaim, useTabClaim } from "../../../../client/saving/useTabClaim.ts";
+import { useStore } from "../../../../client/store.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import type { SavedGame } from "../../rules/saveFile.ts";
+import type { Command } from "../../rules/state/commands.ts";
+import { EndingScreen } from "../ending/EndingScreen.tsx";
+import { dungeon } from "../game.ts";
+import { TITLE_PATH } from "../paths.ts";
+import { GAME_SLOT } from "../saves/gameSlot.ts";
+import { keeper } from "../saves/keeper.ts";
+import { PlayScreen } from "./PlayScreen.tsx";
+import { useSounds } from "./sounds.ts";
+import { type Overlay, PlayContext } from "./usePlay.ts";
+import { usePlayTime } from "./usePlayTime.ts";
+
+const NOTHING: readonly GameEvent[] = [];
+
+export function LiveGame(): ReactNode {
+  useStore(keeper.changes);
+  const claim = useTabClaim(GAME_SLOT);
+  const { saved } = keeper;
+  if (!saved) return <Navigate to={TITLE_PATH} replace />;
+  if (!claim.held) return <OtherTabScreen claim={claim} what="game" back={{ label: "Home", to: "/" }} />;
+  return <Playing saved={saved} claim={claim} />;
+}
+
+function Playing({ saved, claim }: { saved: SavedGame; claim: TabClaim }): ReactNode {
+  const view = useMemo(() => dungeon.view(saved.state), [saved.state]);
+  // What happened before this screen opened has been shown already.
+  const [opening] = useState(saved);
+  const events = (saved !== opening && keeper.eventsOf(saved)) || NOTHING;
+  const [overlay, open] = useState<Overlay>();
+  const takePlayTime = usePlayTime();
+  useSounds(events);
+
+  function send(...commands: Command[]): boolean {
+    if (!claim.isHeld()) return false;
+    // The clock is read only on moving and resting, so that no shelf changes under a shopper's hand.
+    const readsClock = commands.some(({ type }) => type === "travel" || type === "rest");
+    const refusal = keeper.send(
+      ...(readsClock ? [{ type: "passTime", ms: takePlayTime() } as const] : []),
+      ...commands,
+    );
+    if (refusal) toast(refusal.reason);
+    return !refusal;
+  }
+
+  return (
+    <PlayContext value={{ view, events, send, open }}>
+      {view.scene.kind === "escaped" ? (
+        <EndingScreen />
+      ) : (
+        <PlayScreen log={saved.log} overlay={overlay} onClose={() => open(undefined)} />
+      )}
+    </PlayContext>
+  );
+}

@@ -1,0 +1,66 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import type { LogLine } from "../../rules/saveFile.ts";
+import { BagDialog } from "../bag/BagDialog.tsx";
+import { BattleScene } from "../battle/BattleScene.tsx";
+import { impactMs } from "../battle/pace.ts";
+import { ForgeScene } from "../forge/ForgeScene.tsx";
+import { JournalDialog } from "../journal/JournalDialog.tsx";
+import { MapDialog } from "../map/MapDialog.tsx";
+import { RoomScene } from "../room/RoomScene.tsx";
+import { HeroDialog } from "../sheet/HeroDialog.tsx";
+import { ShopDialog } from "../shop/ShopDialog.tsx";
+import { SkillsDialog } from "../skills/SkillsDialog.tsx";
+import { SpellbookDialog } from "../spellbook/SpellbookDialog.tsx";
+import { Hud } from "./Hud.tsx";
+import { PAGES } from "./overlays.ts";
+import styles from "./PlayScreen.module.css";
+import { useLate } from "./useLate.ts";
+import { type Overlay, usePlay } from "./usePlay.ts";
+
+const DIALOGS: Record<Overlay, (props: { onClose(): void }) => ReactNode> = {
+  map: MapDialog,
+  bag: BagDialog,
+  spells: SpellbookDialog,
+  skills: SkillsDialog,
+  journal: JournalDialog,
+  hero: HeroDialog,
+  shop: ShopDialog,
+};
+
+interface PlayScreenProps {
+  log: readonly LogLine[];
+  overlay: Overlay | undefined;
+  onClose(): void;
+}
+
+export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNode {
+  const { view, events, open } = usePlay();
+  // Bars and numbers change as a blow lands, and not as it sets out.
+  const landed = useLate(view, impactMs(events));
+  const [forgeRoom, setForgeRoom] = useState<string>();
+  if (forgeRoom && forgeRoom !== view.room.id) setForgeRoom(undefined);
+  useShortcuts(Object.fromEntries(PAGES.map((page) => [page.key.toLowerCase(), () => open(page.overlay)])));
+
+  const overflowed = events.some((event) => event.type === "news" && event.news.do === "left");
+  const askWhatToLeave = useEffectEvent(() => open("bag"));
+  useEffect(() => {
+    if (overflowed) askWhatToLeave();
+  }, [overflowed]);
+
+  const Dialog = overlay && DIALOGS[overlay];
+  return (
+    <div className={styles.screen}>
+      <title>Escape the Dungeon · Underfoot</title>
+      <Hud view={landed} />
+      {"battle" in view.scene || view.room.foes.length > 0 ? (
+        <BattleScene key={view.room.id} landed={landed} log={log} />
+      ) : forgeRoom ? (
+        <ForgeScene onDone={() => setForgeRoom(undefined)} />
+      ) : (
+        <RoomScene onForge={() => setForgeRoom(view.room.id)} />
+      )}
+      {Dialog && <Dialog onClose={onClose} />}
+    </div>
+  );
+}

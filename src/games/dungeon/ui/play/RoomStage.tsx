@@ -1,0 +1,24 @@
+import type { ComponentProps, ReactNode } from "react";
+import { classes } from "../../../../client/design/classes.ts";
+import { book } from "../game.ts";
+import { Stage } from "../stage/Stage.tsx";
+import styles from "./RoomStage.module.css";
+import { usePlay } from "./usePlay.ts";
+
+/** The stage, set as the room that the hero is in, with its name. */
+export function RoomStage({
+  className,
+  children,
+  ...stage
+}: Omit<ComponentProps<typeof Stage>, "setting">): ReactNode {
+  const { room, time } = usePlay().view;
+  const { scenery, palette } = book.floor(room.floor);
+  return (
+    <div className={classes(styles.frame, className)}>
+      <Stage setting={{ scenery, palette, room: room.type, time }} {...stage}>
+        <h2 className={styles.name}>{room.name}</h2>
+        {children}
+      </Stage>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import journal from "icon:game-icons/bookmarklet";
+import hero from "icon:game-icons/cowled";
+import bag from "icon:game-icons/knapsack";
+import spells from "icon:game-icons/spell-book";
+import skills from "icon:game-icons/sword-brandish";
+import map from "icon:game-icons/treasure-map";
+import type { Glyph } from "../../../../client/design/Icon.tsx";
+import type { Overlay } from "./usePlay.ts";
+
+/** The overlays that can be opened from anywhere. */
+export const PAGES: readonly { overlay: Overlay; label: string; key: string; glyph: Glyph }[] = [
+  { overlay: "map", label: "Map", key: "M", glyph: map },
+  { overlay: "spells", label: "Spells", key: "S", glyph: spells },
+  { overlay: "bag", label: "Bag", key: "B", glyph: bag },
+  { overlay: "skills", label: "Skills", key: "K", glyph: skills },
+  { overlay: "journal", label: "Journal", key: "J", glyph: journal },
+  { overlay: "hero", label: "Hero", key: "C", glyph: hero },
+];

@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { Dialog } from "../../../../client/design/Dialog.tsx";
+import { LIMITS } from "../../rules/limits.ts";
+import { usePlay } from "../play/usePlay.ts";
+import { TacticsPanel } from "../tactics/TacticsPanel.tsx";
+import { type Place, placeOf } from "./moves.ts";
+import styles from "./Spellbook.module.css";
+import { SpellCard } from "./SpellCard.tsx";
+
+const SHELVES: readonly { place: Place; title: string; empty: string }[] = [
+  { place: "active", title: "Active", empty: "With no active spell, you have only your weapon." },
+  {
+    place: "reserve",
+    title: "Reserve",
+    empty: "These can trade places with active spells anywhere, even in a fight.",
+  },
+  { place: "book", title: "Put away", empty: "Spells that you know and do not carry." },
+];
+
+export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { view } = usePlay();
+  return (
+    <Dialog title="Spells and tactics" wide onClose={onClose}>
+      <div className={styles.book}>
+        <div className={styles.shelves}>
+          {SHELVES.map(({ place, title, empty }) => {
+            const spells = view.spells.filter(({ id }) => placeOf(view.hero.loadout, id) === place);
+            return (
+              <section key={place} aria-label={title}>
+                <h3>
+                  {title}{" "}
+                  {place !== "book" && (
+                    <small>
+                      {spells.length} of {LIMITS[place]}
+                    </small>
+                  )}
+                </h3>
+                {place === "book" && view.room.restPercent === undefined && spells.length > 0 && (
+                  <p className={styles.empty}>What you carry changes only at a rest or a forge.</p>
+                )}
+                {spells.length === 0 ? (
+                  <p className={styles.empty}>{empty}</p>
+                ) : (
+                  <ul>
+                    {spells.map((spell) => (
+                      <SpellCard key={spell.id} spell={spell} />
+                    ))}
+                  </ul>
+                )}
+              </section>
+            );
+          })}
+        </div>
+        <TacticsPanel className={styles.tactics} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import type { Condition } from "../../rules/state/tactics.ts";
+import { book } from "../game.ts";
+import { Picker, type PickGroup } from "../parts/Picker.tsx";
+import { CONDITION_KINDS, valueWordsOf, variantsOf, wordsOf } from "./conditionKinds.ts";
+import styles from "./Tactics.module.css";
+
+interface ConditionPillProps {
+  label: string;
+  condition: Condition | undefined;
+  /** What it shows with no condition. */
+  empty: ReactNode;
+  onChange(condition: Condition | undefined): void;
+}
+
+/** A condition's kind and its value, each a menu. */
+export function ConditionPill({ label, condition, empty, onChange }: ConditionPillProps): ReactNode {
+  const kinds: PickGroup[] = [...new Set(CONDITION_KINDS.map(({ group }) => group))].map((title) => ({
+    title,
+    picks: CONDITION_KINDS.filter(({ group }) => group === title).map(({ words, first, note }) => {
+      const chosen = first.if === condition?.if;
+      return {
+        text: valueWordsOf(first) ? `${words}…` : words,
+        note,
+        chosen,
+        pick: () => chosen || onChange(first),
+      };
+    }),
+  }));
+  const none = { picks: condition ? [{ text: "No condition", pick: () => onChange(undefined) }] : [] };
+  const value = condition && valueWordsOf(condition);
+  const colored = (one: Condition): ReactNode => (
+    <b style={{ color: "status" in one ? book.statuses.get(one.status).color : undefined }}>
+      {valueWordsOf(one)}
+    </b>
+  );
+  return (
+    <span className={styles.pill}>
+      <Picker label={label} groups={[none, ...kinds]}>
+        {condition ? wordsOf(condition) : empty}
+      </Picker>
+      {condition && value && (
+        <Picker
+          label={`${label}, value`}
+          groups={[
+            {
+              picks: variantsOf(condition).map((variant) => {
+                const text = valueWordsOf(variant) ?? "";
+                return {
+                  text,
+                  content: colored(variant),
+                  chosen: text === value,
+                  pick: () => onChange(variant),
+                };
+              }),
+            },
+          ]}
+        >
+          {colored(condition)}
+        </Picker>
+      )}
+    </span>
+  );
+}

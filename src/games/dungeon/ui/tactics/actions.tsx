@@ -1,0 +1,44 @@
+import { type Action, actionOf } from "../../rules/hero/actions.ts";
+import { unique } from "../../rules/lists.ts";
+import { type ActionRef, keyOf } from "../../rules/state/tactics.ts";
+import type { View } from "../../rules/view/view.ts";
+import { book } from "../game.ts";
+import { ActionName } from "../parts/ActionName.tsx";
+import type { PickGroup } from "../parts/Picker.tsx";
+import { costOf, describeAction } from "../words/effects.ts";
+
+export function actionIn({ hero, sheet }: View, ref: ActionRef): Action | undefined {
+  return actionOf({ book, hero, sheet }, ref);
+}
+
+/** Why a rule with this action can do nothing for now. */
+export function idleReason({ hero }: View, ref: ActionRef): string | undefined {
+  const { active, reserve, skills } = hero.loadout;
+  if (ref.kind === "attack") return undefined;
+  if (ref.kind === "item") return hero.bag.includes(ref.id) ? undefined : "none left";
+  if ((ref.kind === "spell" ? active : skills).includes(ref.id)) return undefined;
+  return reserve.includes(ref.id) ? "in reserve" : "not carried";
+}
+
+/** All that a rule could do, as a menu. */
+export function actionGroups(view: View, onPick: (action: Action) => void, current?: ActionRef): PickGroup[] {
+  const { loadout, bag } = view.hero;
+  const groups: Record<string, ActionRef[]> = {
+    Spells: [...loadout.active, ...loadout.reserve].map((id) => ({ kind: "spell", id })),
+    Weapon: [...loadout.skills.map((id): ActionRef => ({ kind: "skill", id })), { kind: "attack" }],
+    Bag: unique(bag).map((id) => ({ kind: "item", id })),
+  };
+  return Object.entries(groups).map(([title, refs]) => ({
+    title,
+    picks: refs
+      .flatMap((ref) => actionIn(view, ref) ?? [])
+      .map((action) => ({
+        id: action.source.key,
+        text: action.source.name,
+        content: <ActionName source={action.source} />,
+        note: `${costOf(action)} · ${describeAction(action)}`,
+        chosen: current && keyOf(current) === action.source.key,
+        pick: () => onPick(action),
+      })),
+  }));
+}
