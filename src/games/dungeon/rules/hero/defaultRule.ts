@@ -2,6 +2,10 @@ import { isHostile, isPayload, payloadIn } from "../spells/scaling.ts";
 import type { Condition, Rule } from "../state/tactics.ts";
 import type { Action } from "./actions.ts";
 
+function onlyAils(effects: Action["effects"]): boolean {
+  return effects.every((effect) => effect.do === "status" && isHostile(effect));
+}
+
 function conditionsFor({ effects }: Action): Condition[] {
   const payload = payloadIn(effects);
   const now = effects.filter(isPayload);
@@ -14,14 +18,17 @@ function conditionsFor({ effects }: Action): Condition[] {
   if (effects.some((effect) => effect.do === "trap")) return [];
   // Two rounds for other actions to lay ailments. Waiting for stacks could wait for ever.
   if (now.some((part) => part.do === "detonate")) return [{ if: "everyNth", value: 3 }];
+  // Ailments pile up, so waiting for one to wear off would waste most of its bite.
+  if (onlyAils(effects)) return [];
   const lasts = now.length < effects.length || has("status") || has("shelter");
   return lasts && !now.some((part) => part.do === "damage") ? [{ if: "wornOff" }] : [];
 }
 
-/** Healing waits for a wound, what lasts waits until it has worn off, and a plain blow is always welcome. */
+/** Healing waits for a wound, a conjuring until it has worn off, and a plain blow is always welcome. */
 export function defaultRule(action: Action): Rule {
   const conditions = conditionsFor(action);
-  return { action: action.ref, conditions, target: conditions.length > 0 ? "highestHp" : "lowestHp" };
+  const takesTime = conditions.length > 0 || onlyAils(action.effects);
+  return { action: action.ref, conditions, target: takesTime ? "highestHp" : "lowestHp" };
 }
 
 /** Healing goes first. Anything else goes above the first rule that always fires, or it would never be reached. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
+import { classes } from "../../../../client/design/classes.ts";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { Tips } from "../../../../client/design/Tips.tsx";
 import type { LogLine } from "../../rules/saveFile.ts";
@@ -24,8 +25,8 @@ import { useBattleDriver } from "./useBattleDriver.ts";
 import { useFiringRule } from "./useFiringRule.ts";
 
 const TIPS = [
-  "You fight by yourself, following the first rule that fits. Change any part of a rule by pressing it.",
-  "Pause whenever you like. Losing costs nothing, and tells you why.",
+  "Each turn you follow the first of your tactics that fits. Change them under Spells.",
+  "Pause at will. Losing costs nothing, and tells you why.",
 ];
 
 /** The last blow is given this long to sink in. */
@@ -88,7 +89,10 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
         {showsOutcome && scene.kind === "victory" && <Victory scene={scene} className={styles.panel} />}
         {showsOutcome && scene.kind === "defeat" && <Defeat scene={scene} className={styles.panel} />}
         {!showsOutcome && (
-          <TacticsPanel className={styles.panel} firing={scene.kind === "room" ? undefined : firing} />
+          <TacticsPanel
+            className={classes(styles.panel, styles.tactics)}
+            firing={scene.kind === "room" ? undefined : firing}
+          />
         )}
 
         {scene.kind === "room" ? (

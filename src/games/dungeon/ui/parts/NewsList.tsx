@@ -120,11 +120,23 @@ export function NewsChip({ news }: { news: News }): ReactNode {
   }
 }
 
+/** Gold from three places is one sum. */
+function merged(news: readonly News[]): News[] {
+  const totals = new Map<string | number, News>();
+  for (const [index, one] of news.entries()) {
+    const key = one.do in AMOUNT_NAMES ? one.do : index;
+    const earlier = totals.get(key);
+    const adds = earlier && "amount" in earlier && "amount" in one;
+    totals.set(key, adds ? { ...one, amount: earlier.amount + one.amount } : one);
+  }
+  return [...totals.values()];
+}
+
 /** What something brought, or cost. */
 export function NewsList({ news }: { news: readonly News[] }): ReactNode {
   return (
     <Chips className={styles.news}>
-      {news.map((one, index) => (
+      {merged(news).map((one, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the same news can come twice, and the list only grows
         <NewsChip key={index + JSON.stringify(one)} news={one} />
       ))}

@@ -1,9 +1,10 @@
 import { useEffect } from "react";
+import { lastInputWasKey } from "../../../../client/lastInput.ts";
 
-/** When a step of play has removed the focused control, moves the focus to the one marked `data-first`. */
+/** When a key press has removed the focused control, moves the focus to the one marked `data-first`. */
 export function useRefocus(): void {
   useEffect(() => {
-    if (document.activeElement === document.body)
+    if (lastInputWasKey() && document.activeElement === document.body)
       document.querySelector<HTMLElement>("[data-first]:not(:disabled)")?.focus({ preventScroll: true });
   });
 }

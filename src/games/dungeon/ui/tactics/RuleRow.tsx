@@ -13,7 +13,7 @@ import { ActionName } from "../parts/ActionName.tsx";
 import { CRYSTALS } from "../parts/currency.ts";
 import { Picker } from "../parts/Picker.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { actionGroups, actionIn, idleReason } from "./actions.tsx";
+import { actionGroups, actionIn } from "./actions.tsx";
 import { ConditionPill } from "./ConditionPill.tsx";
 import { PRIORITY_WORDS } from "./conditionKinds.ts";
 import styles from "./Tactics.module.css";
@@ -23,11 +23,13 @@ interface RuleRowProps {
   /** Counted from 1. */
   number: number;
   firing: boolean;
+  /** Why it can never be followed as things stand. */
+  idle: string | undefined;
   onChange(rule: Rule | undefined): void;
   onMove(by: number): void;
 }
 
-export function RuleRow({ rule, number, firing, onChange, onMove }: RuleRowProps): ReactNode {
+export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRowProps): ReactNode {
   const { view } = usePlay();
   const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({
     id: number,
@@ -37,7 +39,6 @@ export function RuleRow({ rule, number, firing, onChange, onMove }: RuleRowProps
   if (!action) return null;
   const { conditions } = rule;
   const name = `Rule ${number}`;
-  const idle = idleReason(view, rule.action);
   const aimed = action.effects.filter(
     (effect) => effect.do === "trap" || (isPayload(effect) && isHostile(effect)),
   );
@@ -82,7 +83,6 @@ export function RuleRow({ rule, number, firing, onChange, onMove }: RuleRowProps
         >
           <ActionName source={action.source} />
         </Picker>
-        {idle && <small className={styles.idle}>{idle}</small>}
         {[...conditions, undefined].slice(0, LIMITS.conditions).map((condition, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a slot is its place, and keeps the focus as its condition changes
           <span key={index} className={styles.clause}>
@@ -116,6 +116,7 @@ export function RuleRow({ rule, number, firing, onChange, onMove }: RuleRowProps
             <small className={styles.fixed}>{aimed.length > 0 ? "all foes" : "myself"}</small>
           )}
         </span>
+        {idle && <small className={styles.idle}>{idle}</small>}
       </div>
       <Picker
         label={`${name}, overcharge`}

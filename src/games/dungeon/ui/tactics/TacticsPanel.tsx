@@ -10,9 +10,10 @@ import type { Rule } from "../../rules/state/tactics.ts";
 import { ActionName } from "../parts/ActionName.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { actionGroups, actionIn } from "./actions.tsx";
+import { actionGroups, actionIn, idleReason } from "./actions.tsx";
 import { Presets } from "./Presets.tsx";
 import { RuleRow } from "./RuleRow.tsx";
+import { shadowOver } from "./shadows.ts";
 import styles from "./Tactics.module.css";
 
 interface TacticsPanelProps {
@@ -29,6 +30,15 @@ export function TacticsPanel({ firing, className }: TacticsPanelProps): ReactNod
   const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 3 } }));
   const attack = actionIn(view, { kind: "attack" });
   const set = (rules: Rule[]): boolean => send({ type: "setTactics", tactics: rules });
+
+  const ranked = tactics.map(({ action, conditions }) => ({
+    action: idleReason(view, action) ? undefined : actionIn(view, action),
+    always: conditions.length === 0,
+  }));
+  function idleNote({ action }: Rule, index: number): string | undefined {
+    const shadow = shadowOver(ranked, index);
+    return shadow ? `rule ${shadow} always comes first` : idleReason(view, action);
+  }
 
   function move(from: number, to: number): void {
     if (to < 1 || to > tactics.length || to === from) return;
@@ -65,6 +75,7 @@ export function TacticsPanel({ firing, className }: TacticsPanelProps): ReactNod
                 rule={rule}
                 number={index + 1}
                 firing={firing === index + 1}
+                idle={idleNote(rule, index)}
                 onChange={(changed) => set(tactics.toSpliced(index, 1, ...(changed ? [changed] : [])))}
                 onMove={(by) => move(index + 1, index + 1 + by)}
               />

@@ -51,6 +51,7 @@ function damageLine({ target, cause, amount, full, element, route, blocked, weak
   const tail = notes.length > 0 ? `: ${notes.join(", ")}.` : ".";
   if (route === "reflected") return line("alarm", `${cause} comes back at ${target.name} for `, damage, tail);
   if (route === "ailment") return line("effect", `${cause} eats at ${target.name} for `, damage, tail);
+  if (route === "direct") return line("effect", `${target.name} takes `, damage, tail);
   return line("effect", `${cause} hits ${target.name} for `, damage, tail);
 }
 
