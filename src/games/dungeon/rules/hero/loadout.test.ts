@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { testCases } from "../../testing/cases.ts";
+import { ATTACK, CLEAVE, rule, spell } from "../../testing/fights.ts";
+import { Scenario } from "../../testing/scenario.ts";
+
+const idsOf = (serials) => serials.map((serial) => spell(serial).id);
+const carry = (active, reserve = [], skills = ["cleave"]) => ({
+  type: "setLoadout",
+  loadout: { active: idsOf(active), reserve: idsOf(reserve), skills },
+});
+const follow = (...tactics) => ({ type: "setTactics", tactics });
+const ruled = (run) => run.view.hero.tactics.map(({ action }) => action);
+const SPELLS = Array(6).fill("ember+bolt");
+const FIRST = { if: "firstRound" };
+
+test.each([
+  ["a fifth active spell", carry([0, 1, 2, 3, 4]), "room for 4"],
+  ["a third in reserve", carry([], [1, 2, 3]), "room for 2"],
+  ["a spell in two slots", carry([1], [1]), "twice"],
+  ["an unknown spell", carry([7]), "Only known"],
+  ["an unlearned skill", carry([], [], ["lunge"]), "Only known"],
+  ["a passive skill", carry([], [], ["hardy"]), "Only known"],
+  ["an eleventh rule", follow(...Array(11).fill(rule(ATTACK))), "10 rules"],
+  ["a third condition", follow(rule(ATTACK), rule(ATTACK, [FIRST, FIRST, FIRST])), "Rule 2 has more than 2"],
+  ["a rule for a sword", follow(rule({ kind: "item", id: "sword" })), "do not have"],
+  ["an unknown status", follow(rule(ATTACK, [{ if: "selfHas", status: "constructor" }])), "unknown status"],
+  ["an unknown overcharge", follow(rule(ATTACK, [], { overcharge: "constructor" })), "unknown overcharge"],
+])("%s is refused", (_, command, reason) => {
+  const run = new Scenario({ spells: SPELLS, hero: { skills: { cleave: 0, hardy: 0 } } });
+  expect(run.attempt(command).reason).toContain(reason);
+});
+
+test.each([
+  ["ember+bolt", []],
+  ["ember+snare", []],
+  ["ember+bolt+linger", []],
+  ["ember+familiar", [{ if: "wornOff" }]],
+  ["ember+ward", [{ if: "wornOff" }]],
+  ["ember+edge", [{ if: "wornOff" }]],
+  ["ember+bolt+surge", [{ if: "everyNth", value: 3 }]],
+  ["bloom+bolt", [{ if: "hpBelow", value: 50 }]],
+])("%s gets a sensible rule when it is equipped", (recipe, conditions) => {
+  const run = new Scenario({ spells: [recipe] }).play(carry([0, 1]));
+  expect(run.view.hero.tactics[0]).toMatchObject({ action: spell(1), conditions });
+});
+
+describe("the loadout", () => {
+  testCases(
+    {
+      "holds 4 active spells and 2 in reserve, with rules for the active": {
+        play: [carry([1, 2, 3, 4], [5, 6])],
+        check: (run) => expect(ruled(run)).toEqual([spell(4), spell(3), spell(2), spell(1), CLEAVE]),
+      },
+      "does not bring back a rule that was deleted": {
+        play: [follow(), carry([0, 1])],
+        check: (run) => expect(ruled(run)).toEqual([spell(1)]),
+      },
+      "changes at a forge, and not on the road": {
+        play: ["travel anvil", carry([1]), "travel shrine"],
+        check: (run) => expect(run.attempt(carry([0])).refused).toBe("not_here"),
+      },
+      "lets only active and reserve trade places in a fight": {
+        play: [carry([0], [1]), "travel den, fight", carry([1], [0]), "step"],
+        check(run) {
+          expect(run.events.find(({ source }) => source).source.name).toBe("Ember Bolt");
+          expect(ruled(run)).toContainEqual(spell(0));
+          expect(run.attempt(carry([1], [2])).refused).toBe("not_here");
+        },
+      },
+    },
+    { spells: SPELLS },
+  );
+});
+
+describe("a preset", () => {
+  const CHANGED = ["savePreset <b>", carry([1]), follow(rule(ATTACK))];
+  testCases(
+    {
+      "brings back rules and loadout at a rest": {
+        play: [...CHANGED, "loadPreset <b>"],
+        after: {
+          hero: { loadout: { active: ["starter"] }, tactics: [{ action: spell(0) }, { action: CLEAVE }] },
+        },
+      },
+      "brings back only its rules on the road": {
+        play: [...CHANGED, "travel shrine, loadPreset <b>"],
+        after: { hero: { loadout: { active: ["spell-1"] }, tactics: { length: 2 } } },
+      },
+      "can be deleted": {
+        play: [...CHANGED, "deletePreset <b>"],
+        refuses: { "loadPreset <b>": "no_preset", "deletePreset <b>": "no_preset" },
+      },
+      "needs a name and a place, and can replace its namesake": {
+        play: [..."12345678"].map((name) => `savePreset ${name}`),
+        refuses: { "savePreset 9": "too_many", "savePreset 8": undefined, "savePreset ": "bad_name" },
+      },
+    },
+    { spells: SPELLS },
+  );
+});
