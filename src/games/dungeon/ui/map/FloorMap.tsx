@@ -1,19 +1,164 @@
-import type { ReactNode } from "react";
-import { Button } from "../../../../client/design/Button.tsx";
+import { type ComponentProps, type CSSProperties, type ReactNode, useRef, useState } from "react";
+import { Figure, Icon } from "../../../../client/design/Icon.tsx";
+import type { MapRoom } from "../../rules/view/mapView.ts";
+import { book } from "../game.ts";
+import { followArrows } from "../parts/arrows.ts";
+import { HERO_LOOK } from "../parts/hero.ts";
+import { ROOM_LOOKS } from "../parts/roomLooks.ts";
 import { usePlay } from "../play/usePlay.ts";
+import styles from "./FloorMap.module.css";
+import { RoomCaption } from "./RoomCaption.tsx";
+import { MAP_ICONS, RoomMark } from "./RoomMark.tsx";
+import { canTravel, STANDING_NAMES, stairsOf, standingOf } from "./standing.ts";
 
-export function FloorMap({ floor, onTravel }: { floor: number; onTravel(room: string): void }): ReactNode {
-  const { view } = usePlay();
-  const rooms = view.map.filter(
-    (room) => room.reachable && (room.floor === floor || view.room.ways.includes(room.id)),
-  );
+const COLUMNS = 5;
+const ROWS = 3;
+
+/** How far along the map and across it a room is. The styles turn a tall map on its side. */
+function sharesOf({ x, y }: MapRoom): [number, number] {
+  return [(x + 0.5) / COLUMNS, (y + 0.5) / ROWS];
+}
+
+function placeOf(room: MapRoom): CSSProperties {
+  const [along, across] = sharesOf(room);
+  return { "--along": `${100 * along}%`, "--across": `${100 * across}%` } as CSSProperties;
+}
+
+function Ways({ rooms }: { rooms: readonly MapRoom[] }): ReactNode {
+  const isEntered = ({ status }: MapRoom): boolean => status === "cleared" || status === "held";
   return (
-    <div>
-      {rooms.map(({ id, seen }) => (
-        <Button key={id} onClick={() => onTravel(id)}>
-          {seen?.name}
-        </Button>
-      ))}
+    <svg className={styles.ways} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
+      {rooms.flatMap((from, index) =>
+        rooms
+          .slice(index + 1)
+          .filter(({ id }) => from.ways.includes(id))
+          .map((to) => {
+            const ends = [from, to];
+            const state = ends.every(isEntered)
+              ? "walked"
+              : ends.some(isEntered) && from.seen && to.seen
+                ? "seen"
+                : "unknown";
+            return (
+              <polyline key={from.id + to.id} points={ends.flatMap(sharesOf).join()} data-state={state} />
+            );
+          }),
+      )}
+    </svg>
+  );
+}
+
+interface FloorMapProps {
+  floor: number;
+  onTravel(room: string): void;
+  /** A finger cannot hover, so with this its first tap on a room only tells of it. */
+  tapsTwice?: boolean;
+}
+
+/** One floor's rooms and ways. It fills its parent. */
+export function FloorMap({ floor, onTravel, tapsTwice }: FloorMapProps): ReactNode {
+  const { view } = usePlay();
+  const [regarded, setRegarded] = useState<{ id: string; tapped?: boolean }>();
+  const byTouch = useRef(false);
+  const { name, palette } = book.floor(floor);
+  const rooms = view.map.filter((room) => room.floor === floor);
+  const stairs = stairsOf(view.map, floor);
+  const here = rooms.find(({ id }) => id === view.room.id);
+  const shown = view.map.find(({ id }) => id === regarded?.id);
+
+  function leadingTo(room: MapRoom): ComponentProps<"button"> {
+    const { id } = room;
+    return {
+      "aria-disabled": !canTravel(view, room) || undefined,
+      onPointerDown: ({ pointerType }) => {
+        byTouch.current = pointerType === "touch";
+      },
+      onPointerEnter: ({ pointerType }) => pointerType !== "touch" && setRegarded({ id }),
+      onPointerLeave: ({ pointerType }) => pointerType !== "touch" && setRegarded(undefined),
+      onFocus: () => setRegarded({ id }),
+      onBlur: () => setRegarded(undefined),
+      onClick: ({ detail }) => {
+        const onlyLooks =
+          tapsTwice && byTouch.current && detail > 0 && !(regarded?.id === id && regarded.tapped);
+        setRegarded({ id, tapped: onlyLooks });
+        if (!onlyLooks && canTravel(view, room)) onTravel(id);
+      },
+    };
+  }
+
+  return (
+    <div className={styles.map} style={{ "--wall": palette.wall, "--glow": palette.light } as CSSProperties}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms */}
+      <div className={styles.sheet} role="group" aria-label={`Map of ${name}`} onKeyDown={followArrows}>
+        <div className={styles.graph}>
+          <div key={floor} className={styles.plot}>
+            <Ways rooms={rooms} />
+            {rooms.map((room) => {
+              const { id, seen, hasLeftItems } = room;
+              const standing = standingOf(view, room);
+              return (
+                <button
+                  key={id}
+                  type="button"
+                  className={styles.room}
+                  style={placeOf(room)}
+                  tabIndex={seen ? 0 : -1}
+                  aria-current={room === here && "location"}
+                  aria-label={
+                    seen
+                      ? `${seen.name}, ${ROOM_LOOKS[seen.type].name}. ${STANDING_NAMES[standing]}`
+                      : "Unknown room"
+                  }
+                  {...leadingTo(room)}
+                >
+                  <RoomMark
+                    type={seen?.type}
+                    stairs={stairs.find(({ from }) => from === room)?.direction}
+                    {...{ standing, hasLeftItems }}
+                  />
+                  {seen && <span className={styles.name}>{seen.name.replace(/^The /, "")}</span>}
+                </button>
+              );
+            })}
+            {here && (
+              <span className={styles.token} style={placeOf(here)}>
+                <Figure icon={HERO_LOOK.glyph} color={HERO_LOOK.color} />
+              </span>
+            )}
+          </div>
+        </div>
+        <div className={styles.foot}>
+          <div className={styles.caption} aria-live="polite">
+            {shown ? (
+              <RoomCaption
+                room={shown}
+                advice={regarded?.tapped && shown !== here ? "Tap again to go." : undefined}
+              />
+            ) : (
+              <>
+                <b className={styles.floor}>{name}</b>
+                <p className="muted">Floor {floor + 1}. Choose a room to go there.</p>
+              </>
+            )}
+          </div>
+          {stairs.map(
+            ({ direction, to }) =>
+              to?.seen && (
+                <button
+                  key={direction}
+                  type="button"
+                  className={styles.stairs}
+                  data-new={to.status === "glimpsed"}
+                  aria-label={`Stairs ${direction} to floor ${to.floor + 1}`}
+                  {...leadingTo(to)}
+                >
+                  <Icon icon={MAP_ICONS[direction]} />
+                  {direction}
+                </button>
+              ),
+          )}
+        </div>
+      </div>
     </div>
   );
 }

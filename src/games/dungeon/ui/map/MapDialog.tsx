@@ -1,12 +1,59 @@
-import type { ReactNode } from "react";
-import { Dialog } from "../../../../client/design/Dialog.tsx";
+import { type ReactNode, useState } from "react";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { book } from "../game.ts";
+import { Folio, FolioTabs } from "../parts/Folio.tsx";
+import { ROOM_LOOKS } from "../parts/roomLooks.ts";
 import { usePlay } from "../play/usePlay.ts";
+import { FloorMap } from "./FloorMap.tsx";
+import styles from "./MapDialog.module.css";
+import { MAP_ICONS, RoomMark } from "./RoomMark.tsx";
+import { STANDING_NAMES, type Standing } from "./standing.ts";
+
+function Legend(): ReactNode {
+  return (
+    <div className={styles.legend}>
+      <ul aria-label="Marks">
+        {Object.entries(STANDING_NAMES).map(([standing, name]) => (
+          <li key={standing}>
+            <RoomMark type={undefined} standing={standing as Standing} /> {name}
+          </li>
+        ))}
+        <li>
+          <Icon icon={MAP_ICONS.up} /> Stairs
+        </li>
+        <li>
+          <Icon icon={MAP_ICONS.parcel} /> Things left
+        </li>
+      </ul>
+      <ul aria-label="Kinds of room">
+        {Object.values(ROOM_LOOKS).map(({ glyph, color, name }) => (
+          <li key={name} style={{ color }}>
+            <Icon icon={glyph} /> {name}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
 
 export function MapDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { view } = usePlay();
+  const { view, send } = usePlay();
+  const [floor, setFloor] = useState(view.room.floor);
+  const tabs = book.content.floors
+    .slice(0, view.floorReached + 1)
+    .map((_, index) => ({ id: String(index), name: `Floor ${index + 1}` }));
   return (
-    <Dialog title="Map" onClose={onClose}>
-      <p>{view.room.name}</p>
-    </Dialog>
+    <Folio title="Map" onClose={onClose}>
+      <FolioTabs label="Floors" tabs={tabs} value={String(floor)} onChange={(id) => setFloor(Number(id))}>
+        <div className={styles.atlas}>
+          <FloorMap
+            tapsTwice
+            floor={floor}
+            onTravel={(room) => send({ type: "travel", room }) && onClose()}
+          />
+          <Legend />
+        </div>
+      </FolioTabs>
+    </Folio>
   );
 }

@@ -24,7 +24,7 @@ interface FolioTabsProps<Id extends string> {
   label: string;
   tabs: readonly { id: Id; name: string; glyph?: Glyph; note?: string }[];
   value: Id;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
   /** Sits at the far end of the tabs. */
   aside?: ReactNode;
   /** What the chosen tab shows. */

@@ -68,11 +68,11 @@ interface DetailsProps {
 export function Details({ glyph, color, name, kind, note, actions, children }: DetailsProps): ReactNode {
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section
         className={styles.facts}
         style={{ "--light": color } as CSSProperties}
         aria-label={name}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
         tabIndex={0}
       >
         <div className={styles.name}>

@@ -1,0 +1,132 @@
+import ear from "icon:game-icons/human-ear";
+import type { ReactNode } from "react";
+import type { Status } from "../../rules/content/effects.ts";
+import { book } from "../game.ts";
+import { glyphOf } from "../glyphs.ts";
+import { Chip, Chips } from "../parts/Chip.tsx";
+import { FoeFacts } from "../parts/FoeFacts.tsx";
+import { Blank, Section } from "../parts/Folio.tsx";
+import { Prose } from "../parts/Prose.tsx";
+import { ROOM_LOOKS } from "../parts/roomLooks.ts";
+import { usePlay } from "../play/usePlay.ts";
+import { elementColor } from "../words/colors.ts";
+import { describeEffects } from "../words/effects.ts";
+import { FEATURE_WORDS } from "../words/features.ts";
+import { Entry, Mystery } from "./Entry.tsx";
+import styles from "./Journal.module.css";
+
+export const PAGE_GLYPHS = {
+  enemies: ROOM_LOOKS.elite.glyph,
+  recipes: ROOM_LOOKS.forge.glyph,
+  reactions: ROOM_LOOKS.event.glyph,
+  statuses: FEATURE_WORDS.drain.glyph,
+  rumours: ear,
+};
+
+const STATUS_KINDS: Record<Status["kind"], { title: string; aside: string }> = {
+  ailment: { title: "Ailments", aside: "Can be cleansed, mirrored and blown up" },
+  mark: { title: "Marks", aside: "Cannot be cleansed" },
+  boon: { title: "Boons", aside: "Can be stripped" },
+};
+
+export function Enemies(): ReactNode {
+  const { bestiary } = usePlay().view;
+  if (bestiary.length === 0)
+    return (
+      <Blank glyph={PAGE_GLYPHS.enemies} title="No one yet">
+        Every foe that you meet is noted here, and so is each weakness and trick that a fight shows you.
+      </Blank>
+    );
+  return (
+    <div>
+      <ul className={styles.entries}>
+        {bestiary.toReversed().map((foe) => (
+          <li key={foe.enemy}>
+            <FoeFacts foe={foe} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Reactions(): ReactNode {
+  const found = usePlay().view.journal.reactions;
+  const { all } = book.reactions;
+  return (
+    <Section title={`${found.length} of ${all.length} found`} aside="The order of casts matters">
+      <ul className={styles.entries}>
+        {all.map(
+          ({ id, name, icon, color, text, element, payload, tenthsPerStack, spreads, ...reaction }) => {
+            if (!found.includes(id))
+              return <Mystery key={id} clue="Lay a status, then follow it with another element." />;
+            const status = book.statuses.get(reaction.status);
+            const damage =
+              tenthsPerStack > 0
+                ? `${tenthsPerStack / 10} damage a stack${spreads ? ", to every foe" : ""}. `
+                : "";
+            return (
+              <Entry key={id} glyph={glyphOf(icon)} {...{ name, color }}>
+                <Chips>
+                  <Chip glyph={glyphOf(status.icon)} color={status.color} tip={status.text}>
+                    {status.name}
+                  </Chip>
+                  then <Chip color={elementColor(element)}>{element}</Chip>
+                </Chips>
+                <p>
+                  {text} <Prose text={damage + describeEffects(payload)} />
+                </p>
+              </Entry>
+            );
+          },
+        )}
+      </ul>
+    </Section>
+  );
+}
+
+export function Statuses(): ReactNode {
+  return (
+    <div className={styles.sections}>
+      {Object.entries(STATUS_KINDS).map(([kind, heading]) => (
+        <Section key={kind} {...heading}>
+          <ul className={styles.entries}>
+            {book.statuses.all
+              .filter((status) => status.kind === kind)
+              .map(({ id, name, icon, color, text, max }) => (
+                <Entry
+                  key={id}
+                  glyph={glyphOf(icon)}
+                  note={max > 1 ? `up to ${max} stacks` : ""}
+                  {...{ name, color }}
+                >
+                  <p>{text}</p>
+                </Entry>
+              ))}
+          </ul>
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+export function Rumours(): ReactNode {
+  const { rumours } = usePlay().view.journal;
+  if (rumours.length === 0)
+    return (
+      <Blank glyph={ear} title="Not a whisper">
+        Talk to whoever you meet. Some of them have seen what waits ahead, and what hurts it.
+      </Blank>
+    );
+  return (
+    <div>
+      <ul className={styles.entries}>
+        {rumours.toReversed().map((rumour) => (
+          <li key={rumour} className={styles.rumour}>
+            <Prose text={rumour} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

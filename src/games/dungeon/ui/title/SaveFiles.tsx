@@ -1,0 +1,83 @@
+import save from "icon:lucide/download";
+import load from "icon:lucide/upload";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Confirm } from "../../../../client/design/Dialog.tsx";
+import { FileButton } from "../../../../client/design/FileButton.tsx";
+import { toast } from "../../../../client/design/toasts.ts";
+import { download } from "../../../../client/saving/download.ts";
+import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
+import { writeSave } from "../../../../kernel/saveFormat.ts";
+import { checkSaveFileSize, SAVE_FORMAT, type SavedGame } from "../../rules/saveFile.ts";
+import { dungeon } from "../game.ts";
+import { keeper } from "../saves/keeper.ts";
+import { summaryOf } from "./summary.ts";
+import styles from "./TitleScreen.module.css";
+
+export function GameInBrief({ saved }: { saved: SavedGame }): ReactNode {
+  return (
+    <span className={styles.brief}>
+      <bdi>{saved.state.hero.name}</bdi> <span>{summaryOf(dungeon.view(saved.state))}</span>
+    </span>
+  );
+}
+
+function readGame(file: File): Promise<SavedGame | Refusal> {
+  return file.arrayBuffer().then(
+    (buffer) => keeper.read(new Uint8Array(buffer)),
+    () => refuse("bad_file", "The browser could not read it."),
+  );
+}
+
+function exportGame(saved: SavedGame): void {
+  const content = new Blob([writeSave(SAVE_FORMAT, saved)], { type: "application/json" });
+  download(`escape-the-dungeon-turn-${saved.state.turn}.json`, content);
+}
+
+export function SaveFiles({ saved }: { saved: SavedGame | undefined }): ReactNode {
+  const [fault, setFault] = useState("");
+  const [offered, setOffered] = useState<SavedGame>();
+
+  function adopt(game: SavedGame): void {
+    keeper.replaceWith(game);
+    setOffered(undefined);
+    toast("The save is imported.");
+  }
+
+  async function importGame(file: File): Promise<void> {
+    const game = checkSaveFileSize(file.size) ?? (await readGame(file));
+    setFault("refused" in game ? `${file.name} cannot be imported. ${game.reason}` : "");
+    if ("refused" in game) return;
+    if (keeper.saved) setOffered(game);
+    else adopt(game);
+  }
+
+  return (
+    <div>
+      <div className={styles.files}>
+        {saved && (
+          <Button icon={save} onClick={() => exportGame(saved)}>
+            Export save
+          </Button>
+        )}
+        <FileButton icon={load} onFile={importGame}>
+          Import save
+        </FileButton>
+      </div>
+      <p className={styles.fault} role="alert">
+        {fault}
+      </p>
+      {offered && saved && (
+        <Confirm
+          title="Replace your game?"
+          action="Replace it"
+          onConfirm={() => adopt(offered)}
+          onClose={() => setOffered(undefined)}
+        >
+          You would lose this game: <GameInBrief saved={saved} />
+          The file holds this one: <GameInBrief saved={offered} />
+        </Confirm>
+      )}
+    </div>
+  );
+}
