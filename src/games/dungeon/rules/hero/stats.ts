@@ -20,10 +20,16 @@ export function levelOf(book: Rulebook, xp: number): number {
 function bonusesOf(book: Rulebook, hero: Hero): Bonus[] {
   const worn = Object.values(hero.equipment).map((id) => book.items.get(id));
   return [
-    ...worn.flatMap((item) => (item.kind === "equipment" ? [item.bonus] : [])),
-    ...Object.keys(hero.skills).flatMap((id) => book.skills.get(id).bonus ?? []),
+    ...worn.map((item) => (item.kind === "equipment" ? item.bonus : undefined)),
+    ...Object.keys(hero.skills).map((id) => book.skills.get(id).bonus),
     ...hero.fortunes.map((id) => book.fortunes.get(id).bonus),
-  ];
+  ].filter((bonus) => bonus !== undefined);
+}
+
+type Amounts = Partial<Record<string, number>>;
+
+function addAll(totals: Amounts, amounts: Amounts | undefined): void {
+  for (const key in amounts) addTo(totals, key, amounts[key] ?? 0);
 }
 
 export function sheetOf(book: Rulebook, hero: Hero): Sheet {
@@ -31,9 +37,10 @@ export function sheetOf(book: Rulebook, hero: Hero): Sheet {
   const level = levelOf(book, hero.xp);
   const sheet: Sheet = { level, stats: { ...stats }, resists: {}, boosts: {}, savings: {} };
   for (const bonus of bonusesOf(book, hero)) {
-    for (const part of ["stats", "resists", "boosts", "savings"] as const) {
-      for (const [key, amount] of Object.entries(bonus[part] ?? {})) addTo<string>(sheet[part], key, amount);
-    }
+    addAll(sheet.stats, bonus.stats);
+    addAll(sheet.resists, bonus.resists);
+    addAll(sheet.boosts, bonus.boosts);
+    addAll(sheet.savings, bonus.savings);
   }
   for (const stat of STATS) {
     const least = stat === "maxHp" ? 1 : 0;

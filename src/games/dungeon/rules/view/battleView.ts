@@ -28,9 +28,15 @@ function foeView(fight: Fight, foe: Foe, begun: boolean): FoeView {
   const { icon, color, size, flipped, faction, look, narrativeStats, plea } = enemyOf(fight.book, foe);
   const { move: _move, swing: _swing, ...seen } = foe;
   const showsShield = knows(fight, foe, "shield");
-  return {
-    ...seen,
-    ...{ icon, color, size, flipped, faction, look, narrativeStats },
+  // A spread with fields after it costs several times as much, and bots look at every step.
+  return Object.assign(seen, {
+    icon,
+    color,
+    size,
+    flipped,
+    faction,
+    look,
+    narrativeStats,
     features: knownFeatures(fight, foe),
     resists: knownResists(fight, foe),
     immune: knownImmunities(fight, foe),
@@ -38,7 +44,7 @@ function foeView(fight: Fight, foe: Foe, begun: boolean): FoeView {
     maxShield: showsShield ? (stanceOf(fight.book, foe).shield?.amount ?? 0) : 0,
     intent: begun && !foe.out ? intentOf(fight, foe) : undefined,
     plea: foe.out === "yielded" ? plea?.text : undefined,
-  };
+  });
 }
 
 export function battleView(game: Game, battle: Battle): BattleView {

@@ -37,7 +37,13 @@ export function mapView(game: Game): MapRoom[] {
       const status = visit ? (isHeld ? "held" : "cleared") : glimpsed.has(id) ? "glimpsed" : "unknown";
       const locked = status === "glimpsed" ? missingKey(game, room) : undefined;
       return {
-        ...{ id, floor, x, y, ways, status, locked },
+        id,
+        floor,
+        x,
+        y,
+        ways,
+        status,
+        locked,
         seen: status === "unknown" ? undefined : { name, type, hint },
         reachable: reachable.has(id) && !locked,
         foes: visit?.foes ?? [],

@@ -103,7 +103,13 @@ function roomView(game: Game): RoomView {
   const { id, name, type, text, floor, ways } = roomOf(game);
   const { foes, left } = visitOf(game);
   return {
-    ...{ id, name, type, text, floor, ways, left },
+    id,
+    name,
+    type,
+    text,
+    floor,
+    ways,
+    left,
     cameFrom: game.state.cameFrom,
     foes: lineUpOf(game, foes),
     speakers: speakersHere(game).map((speaker) => speakerView(game, speaker)),
