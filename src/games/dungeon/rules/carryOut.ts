@@ -1,7 +1,8 @@
 import { refuse } from "../../../kernel/refusal.ts";
 import { drop, equip, pickUp, unequip } from "./hero/bag.ts";
 import { consume } from "./hero/gains.ts";
-import { deletePreset, loadPreset, savePreset, setLoadout, setTactics } from "./hero/loadout.ts";
+import { setLoadout, setTactics } from "./hero/loadout.ts";
+import { deletePreset, loadPreset, savePreset } from "./hero/presets.ts";
 import { learnSkill } from "./hero/skills.ts";
 import { DAY_MS } from "./rooms/clock.ts";
 import { escapeDungeon } from "./rooms/ending.ts";

@@ -7,7 +7,6 @@ import { type ActionRef, keyOf, type Rule } from "../state/tactics.ts";
 import { copyOf, type Game, type Turn, type Verdict } from "../Turn.ts";
 import { actionOf, type Caster } from "./actions.ts";
 import { defaultRule, withRule } from "./defaultRule.ts";
-import { readName } from "./names.ts";
 import { sheetOf } from "./stats.ts";
 
 export function casterOf({ book, state: { hero } }: Game): Caster {
@@ -42,8 +41,10 @@ export function checkLoadout(game: Game, loadout: Loadout): Verdict {
     return refuse("bad_loadout", "Only known spells and active skills can be carried.");
 }
 
-function carriesTheSame(a: Loadout, b: Loadout): boolean {
-  return carried(a).map(keyOf).sort().join() === carried(b).map(keyOf).sort().join();
+/** Away from a rest or a forge, what is carried can only trade places. */
+export function canTakeUp(game: Game, loadout: Loadout): boolean {
+  const contents = (of: Loadout): string => carried(of).map(keyOf).sort().join();
+  return isCamp(game) || contents(loadout) === contents(game.state.hero.loadout);
 }
 
 /** Whatever comes to hand gets a rule if it has none, and whatever is put away takes its rules with it. */
@@ -69,7 +70,7 @@ export function carry(turn: Turn, loadout: Loadout): void {
 export function setLoadout(turn: Turn, loadout: Loadout): Verdict {
   const fault = checkLoadout(turn, loadout);
   if (fault) return fault;
-  if (!isCamp(turn) && !carriesTheSame(loadout, turn.state.hero.loadout))
+  if (!canTakeUp(turn, loadout))
     return refuse("not_here", "What you carry can change only at a rest or a forge.");
   carry(turn, loadout);
 }
@@ -116,30 +117,4 @@ export function replaceSpells(hero: Hero, gone: readonly string[], heir?: string
       return heir && isNew ? [{ ...rule, action: { kind: "spell", id: heir } }] : [];
     });
   }
-}
-
-const NO_PRESET = refuse("no_preset", "There is no preset with that name.");
-
-/** A preset of the same name is replaced. */
-export function savePreset({ state: { hero } }: Turn, text: string): Verdict {
-  const name = readName(text);
-  if (typeof name !== "string") return name;
-  const others = hero.presets.filter((preset) => preset.name !== name);
-  if (others.length >= LIMITS.presets)
-    return refuse("too_many", `There is room for ${LIMITS.presets} presets. Delete one first.`);
-  hero.presets = [...others, copyOf({ name, loadout: hero.loadout, tactics: hero.tactics })];
-}
-
-/** Its rules always load, and its loadout too where that may change. */
-export function loadPreset(turn: Turn, name: string): Verdict {
-  const { hero } = turn.state;
-  const preset = copyOf(hero.presets.find((other) => other.name === name));
-  if (!preset) return NO_PRESET;
-  if (isCamp(turn) || carriesTheSame(preset.loadout, hero.loadout)) hero.loadout = preset.loadout;
-  hero.tactics = preset.tactics;
-}
-
-export function deletePreset({ state: { hero } }: Turn, name: string): Verdict {
-  if (!hero.presets.some((preset) => preset.name === name)) return NO_PRESET;
-  hero.presets = hero.presets.filter((preset) => preset.name !== name);
 }
