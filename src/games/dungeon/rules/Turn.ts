@@ -34,6 +34,11 @@ export function visitOf({ state }: Game, room: string = state.room): Visit {
   return visit;
 }
 
+/** Whether the hero's room is free of foes. Only then are its people, wares and fittings of any use. */
+export function isClear(game: Game): boolean {
+  return visitOf(game).foes.length === 0;
+}
+
 /** The highest floor that the hero has stood on, counted from 0. */
 export function floorReached({ book, state }: Game): number {
   return Math.max(...Object.keys(state.visits).map((room) => book.rooms.get(room).floor));

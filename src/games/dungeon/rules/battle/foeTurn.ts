@@ -31,15 +31,14 @@ export function makeMove(
   deliver(fight, { from: foe, source, route: "direct" }, move.payload, target);
 }
 
-/** Burns the fuses down, and springs every trap if one has run out. Answers whether they sprang. */
-export function springTraps(fight: Fight, foe: Foe): boolean {
+/** Burns the fuses down, and springs every trap if one has run out. */
+export function springTraps(fight: Fight, foe: Foe): void {
   for (const trap of foe.traps) trap.fuse = Math.max(0, trap.fuse - 1);
-  if (foe.traps.every(({ fuse }) => fuse > 0)) return false;
+  if (foe.traps.every(({ fuse }) => fuse > 0)) return;
   for (const { source, payload } of foe.traps.splice(0)) {
     fight.emit({ type: "spring", target: who(foe), source });
     deliver(fight, { from: fight.battle.hero, source, route: "proxy" }, payload, foe);
   }
-  return true;
 }
 
 export function foeTurn(fight: Fight, foe: Foe): void {

@@ -1,7 +1,7 @@
 import type { Effect, Payload } from "../content/effects.ts";
 import { LIMITS } from "../limits.ts";
 import { addOnce, best, removeOne } from "../lists.ts";
-import { isPayload, payloadIn, scaleEffects } from "../spells/scaling.ts";
+import { isPayload, scaleEffects } from "../spells/scaling.ts";
 import type { Foe, Source, Summon } from "../state/battle.ts";
 import { aimOf, deliver } from "./deliver.ts";
 import { type Fight, foesUp, who } from "./Fight.ts";
@@ -81,17 +81,9 @@ function withWeapon({ battle: { hero } }: Fight, cast: Cast): Cast {
 
 function targetsOf(fight: Fight, { effects, target }: Cast): string[] {
   const { hero } = fight.battle;
-  const aimed = aimOf(
-    fight,
-    hero,
-    payloadIn(effects.filter((effect) => isPayload(effect) || effect.do === "trap")),
-    target,
-  );
-  return effects.some((effect) => effect.do === "trap")
-    ? [target.uid]
-    : aimed.length > 0
-      ? aimed
-      : [hero.uid];
+  if (effects.some((effect) => effect.do === "trap")) return [target.uid];
+  const aimed = aimOf(fight, hero, effects.filter(isPayload), target);
+  return aimed.length > 0 ? aimed : [hero.uid];
 }
 
 function resolve(fight: Fight, { source, effects, target, weapon = false }: Cast): void {

@@ -1,4 +1,5 @@
 import { percentOf, sum } from "../numbers.ts";
+import { isHostile } from "../spells/scaling.ts";
 import type { Foe } from "../state/battle.ts";
 import { dealtPercent } from "./damage.ts";
 import { type Fight, statusesOn } from "./Fight.ts";
@@ -24,7 +25,7 @@ export function intentOf(fight: Fight, foe: Foe): Intent {
   const damage = sum(
     payload.map((part) => (part.do === "damage" ? percentOf(part.amount, percent) * (part.hits ?? 1) : 0)),
   );
-  const hinders = payload.some((part) => part.do !== "call" && (part.on === "target" || part.on === "all"));
+  const hinders = payload.some((part) => part.do !== "call" && isHostile(part));
   const kind = damage > 0 ? "attack" : hinders ? "hinder" : payload.length > 0 ? "support" : "wait";
   return { kind, name, damage, heavy };
 }

@@ -11,6 +11,7 @@ function conditionsFor({ effects }: Action): Condition[] {
   const now = effects.filter(isPayload);
   const has = (kind: string): boolean => payload.some((part) => part.do === kind);
   if (!payload.some(isHostile)) {
+    // Healing over time is the only boon that comes in many stacks.
     if (has("heal") || payload.some((part) => part.do === "status" && part.stacks > 3))
       return [{ if: "hpBelow", value: 50 }];
     if (has("mana")) return [{ if: "manaBelow", value: 30 }];

@@ -1,13 +1,13 @@
 import { refuse } from "../../../../kernel/refusal.ts";
 import type { Content } from "../content/content.ts";
-import { type Game, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { type Game, isClear, roomOf, type Turn, type Verdict } from "../Turn.ts";
 import { areMet } from "./needs.ts";
 
 export type Ending = Omit<Content["story"]["endings"][number], "needs"> & { epilogues: string[] };
 
 export function canEscape(game: Game): boolean {
   const { type, floor } = roomOf(game);
-  return type === "boss" && floor === game.book.content.floors.length - 1 && visitOf(game).foes.length === 0;
+  return type === "boss" && floor === game.book.content.floors.length - 1 && isClear(game);
 }
 
 export function escapeDungeon(turn: Turn): Verdict {

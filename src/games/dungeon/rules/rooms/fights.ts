@@ -5,7 +5,7 @@ import { newBattle, openBattle } from "../battle/start.ts";
 import { applyGains } from "../hero/gains.ts";
 import { sum } from "../numbers.ts";
 import type { Battle } from "../state/battle.ts";
-import { type Game, newsOf, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { type Game, isClear, newsOf, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
 import { gainPractice, gainSpoils } from "./spoils.ts";
 import { retreat } from "./travel.ts";
 
@@ -28,8 +28,7 @@ export function sparringPartner({ book, state }: Game, enemy: string | undefined
 }
 
 export function spar(turn: Turn, enemy: string | undefined): Verdict {
-  if (roomOf(turn).type !== "dummy" || visitOf(turn).foes.length > 0)
-    return refuse("not_here", "There is no dummy here.");
+  if (roomOf(turn).type !== "dummy" || !isClear(turn)) return refuse("not_here", "There is no dummy here.");
   const partner = sparringPartner(turn, enemy);
   return typeof partner === "string" ? begin(turn, [partner], true) : partner;
 }

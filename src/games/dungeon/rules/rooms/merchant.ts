@@ -4,7 +4,7 @@ import { BAG_FULL, hasRoom, inBag, receive } from "../hero/bag.ts";
 import { applyGains } from "../hero/gains.ts";
 import { removeOne } from "../lists.ts";
 import { clamp } from "../numbers.ts";
-import { type Game, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { type Game, isClear, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
 import { dayOf, timeOf } from "./clock.ts";
 
 /** Percents of an item's value. A trade-in is worth less than the lowest price, so no loop of deals makes gold. */
@@ -33,7 +33,7 @@ export function discountHere({ state }: Game): number {
 }
 
 export function isShopOpen(game: Game): boolean {
-  return roomOf(game).wares.length > 0 && visitOf(game).foes.length === 0;
+  return roomOf(game).wares.length > 0 && isClear(game);
 }
 
 export function offersHere(game: Game): Offer[] {

@@ -2,7 +2,7 @@ import { refuse } from "../../../../kernel/refusal.ts";
 import { applyGains } from "../hero/gains.ts";
 import { sheetOf } from "../hero/stats.ts";
 import { percentOf } from "../numbers.ts";
-import { type Game, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { type Game, isClear, roomOf, type Turn, type Verdict } from "../Turn.ts";
 import { clockAtNext } from "./clock.ts";
 
 const LATER_PERCENT = 60;
@@ -10,11 +10,7 @@ const LATER_PERCENT = 60;
 /** Whether the hero is at ease in a rest or a forge. */
 export function isCamp(game: Game): boolean {
   const { type } = roomOf(game);
-  return (
-    (type === "rest" || type === "forge") &&
-    game.state.scene.kind === "room" &&
-    visitOf(game).foes.length === 0
-  );
+  return (type === "rest" || type === "forge") && game.state.scene.kind === "room" && isClear(game);
 }
 
 const fullRestOf = (game: Game): string => `full-rest:${roomOf(game).floor}`;

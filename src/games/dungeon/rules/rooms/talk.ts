@@ -2,7 +2,7 @@ import { refuse } from "../../../../kernel/refusal.ts";
 import type { Gain, Option, Speaker } from "../content/story.ts";
 import { isCarrying } from "../hero/bag.ts";
 import { applyGains } from "../hero/gains.ts";
-import { type Game, newsOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { type Game, isClear, newsOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
 import { areMet, isMet, wordsFor } from "./needs.ts";
 import { fill } from "./travel.ts";
 
@@ -17,7 +17,7 @@ export interface OfferedOption {
 }
 
 function openingOf(game: Game, { openings, narrativeStats }: Speaker): string | undefined {
-  if (visitOf(game).foes.length > 0) return undefined;
+  if (!isClear(game)) return undefined;
   return openings.find(({ room, needs }) => room === game.state.room && areMet(game, needs, narrativeStats))
     ?.node;
 }

@@ -6,7 +6,7 @@ import { addOnce, removeOne } from "../lists.ts";
 import { isCamp } from "../rooms/rest.ts";
 import type { Ingredient } from "../state/commands.ts";
 import { STARTER } from "../state/hero.ts";
-import { floorReached, type Game, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
+import { floorReached, type Game, isClear, roomOf, type Turn, type Verdict } from "../Turn.ts";
 import { recipeKey } from "./makeup.ts";
 import { type Preview, previewOf } from "./preview.ts";
 
@@ -18,8 +18,7 @@ export function firstIsFree(game: Game): boolean {
 }
 
 export function previewHere(game: Game, ingredients: readonly Ingredient[]): Preview | Refusal {
-  if (roomOf(game).type !== "forge" || visitOf(game).foes.length > 0)
-    return refuse("not_here", "That takes a forge.");
+  if (roomOf(game).type !== "forge" || !isClear(game)) return refuse("not_here", "That takes a forge.");
   return previewOf(game.book, { hero: game.state.hero, firstIsFree: firstIsFree(game) }, ingredients);
 }
 
