@@ -80,12 +80,9 @@ export const TRIALS = {
         "Spells used alone": [
           ["Recipes", figures.recipes],
           ["Sets of runes", figures.families],
-          ["Most bosses beaten by one set", figures.mostBosses],
+          ["Sets that beat more than two bosses", figures.offenders.length],
         ],
-        "Sets that beat each boss": byFloor(figures.beatenBy),
-        "Sets that beat more than two": Object.entries(figures.offenders).map(
-          ([family, floors]): Row => [family, floors.join(", ")],
-        ),
+        "Those sets": figures.offenders.map((family): Row => [family, ""]),
       },
     };
   },

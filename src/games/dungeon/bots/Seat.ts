@@ -27,7 +27,7 @@ export class Seat {
   readonly #game: Dungeon;
   readonly #referee: Referee;
   #state: State;
-  #view: View;
+  #view: View | undefined;
   #sent = 0;
   #hasResigned = false;
   #unsentSeconds = 0;
@@ -39,28 +39,33 @@ export class Seat {
     this.#game = game;
     this.#referee = referee;
     this.#state = state;
-    this.#view = game.view(state);
     this.#deathsBelow = state.deaths;
   }
 
   get view(): View {
+    this.#view ??= this.#game.view(this.#state);
     return this.#view;
   }
 
   get hasLost(): boolean {
-    return this.#hasResigned || this.#view.deaths - this.#deathsBelow > CONTINUES_PER_FLOOR;
+    return this.#hasResigned || this.#state.deaths - this.#deathsBelow > CONTINUES_PER_FLOOR;
   }
 
   get isOver(): boolean {
-    return this.#view.scene.kind === "escaped" || this.hasLost || this.#sent >= MOST_COMMANDS;
+    return this.#state.scene.kind === "escaped" || this.hasLost || this.#sent >= MOST_COMMANDS;
+  }
+
+  /** The view says the same, at more cost. */
+  get isFighting(): boolean {
+    return this.#state.scene.kind === "battle";
   }
 
   get legalCommands(): Command[] {
-    return this.#game.commands(this.#view);
+    return this.#game.commands(this.view);
   }
 
   preview(ingredients: readonly Ingredient[]): Preview | undefined {
-    const preview = this.#game.preview(this.#view, ingredients);
+    const preview = this.#game.preview(this.view, ingredients);
     return "refused" in preview ? undefined : preview;
   }
 
@@ -75,10 +80,10 @@ export class Seat {
     const step = this.#game.apply(this.#state, command);
     if ("refused" in step) return false;
 
-    const { floorReached } = this.#view;
+    const floor = command.type === "travel" ? this.view.floorReached : undefined;
     this.#state = this.#referee(command, step);
-    this.#view = this.#game.view(this.#state);
-    if (this.#view.floorReached > floorReached) this.#deathsBelow = this.#view.deaths;
+    this.#view = undefined;
+    if (floor !== undefined && this.view.floorReached > floor) this.#deathsBelow = this.#state.deaths;
 
     if (command.type === "passTime") this.#unsentSeconds = 0;
     else this.#unsentSeconds += SECONDS[command.type] ?? USUAL_SECONDS;

@@ -13,6 +13,7 @@ import { evolveAll, forgeAll, spellOf } from "./forging.ts";
 import { POTION_RULES, shop, tasteFor, topUp } from "./supplies.ts";
 
 const SKILLS = ["brace", "strong-arm", "rend", "flurry", "long-wind", "thick-hide", "breathe", "deep-well"];
+const FOUR_OVERCHARGES = 10;
 const FIGHTS_PER_GRIND = 3;
 
 interface Leanings {
@@ -59,7 +60,8 @@ function prepare(seat: Seat, answers: readonly Answer[], { room, isGreat, losses
     const possible = answers.filter(knowsRunes);
     const answer = possible.find((candidate) => forgeAll(seat, recipesOf(candidate))) ?? possible[0];
     if (answer) {
-      if (isGreat) evolveAll(seat, recipesOf(answer));
+      if (isGreat)
+        evolveAll(seat, recipesOf(answer), answer.some((line) => line.overcharge) ? FOUR_OVERCHARGES : 0);
       adopt(seat, usable(seat, [...POTION_RULES, ...rulesOf(seat, answer)]));
     }
   }
@@ -69,11 +71,15 @@ function prepare(seat: Seat, answers: readonly Answer[], { room, isGreat, losses
   if (isGreat || losses > 0) topUp(seat);
 }
 
+/** What lingers goes on the foe that will last longest, and all else on the one nearest to falling. */
 function rulesOf(seat: Seat, answer: Answer): Rule[] {
-  return answer.flatMap((line) => {
-    if ("skill" in line) return [ruleFor("skill", line.skill, ...line.when)];
+  return answer.flatMap((line): Rule[] => {
+    if ("skill" in line) return [{ ...ruleFor("skill", line.skill, ...line.when), target: "lowestHp" }];
     const spell = spellOf(seat, line.runes);
-    return spell ? [ruleFor("spell", spell.id, ...line.when)] : [];
+    const target = line.runes.includes("linger") ? "highestHp" : "lowestHp";
+    return spell
+      ? [{ ...ruleFor("spell", spell.id, ...line.when), target, overcharge: line.overcharge }]
+      : [];
   });
 }
 

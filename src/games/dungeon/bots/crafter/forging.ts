@@ -26,13 +26,15 @@ export function forgeAll(seat: Seat, recipes: readonly string[][]): boolean {
   return recipes.every((runes) => spellOf(seat, runes) ?? forge(seat, runes.map(rune)));
 }
 
-/** Feeds each spell its leading essence again, a rank at a time, while the crystals last. */
-export function evolveAll(seat: Seat, recipes: readonly string[][]): void {
+/** Feeds each spell its leading essence again, a rank at a time, while more than `kept` crystals are left. */
+export function evolveAll(seat: Seat, recipes: readonly string[][], kept: number): void {
   for (const rank of [1, 2]) {
     for (const runes of recipes.toReversed()) {
       const spell = spellOf(seat, runes);
-      if (spell?.rank === rank)
-        forge(seat, [{ kind: "spell", id: spell.id }, ...runes.slice(0, 1).map(rune)]);
+      if (spell?.rank !== rank) continue;
+      const ingredients: Ingredient[] = [{ kind: "spell", id: spell.id }, ...runes.slice(0, 1).map(rune)];
+      const left = seat.view.hero.crystals - (seat.preview(ingredients)?.crystals ?? 0);
+      if (kept === 0 || left >= kept) forge(seat, ingredients);
     }
   }
 }

@@ -2,9 +2,9 @@ import type { Seat } from "../Seat.ts";
 
 /** Lets a fight that has begun play out, and spares whoever yields. Answers the share of the foes' HP that is left. */
 export function watch(seat: Seat, runsBelow = 0): number {
-  while (seat.view.scene.kind === "battle") {
-    const { hero, sheet } = seat.view;
-    if (hero.hp < runsBelow * sheet.stats.maxHp && seat.send({ type: "run" })) return 1;
+  while (seat.isFighting) {
+    const isLosing = runsBelow > 0 && seat.view.hero.hp < runsBelow * seat.view.sheet.stats.maxHp;
+    if (isLosing && seat.send({ type: "run" })) return 1;
     if (!seat.send({ type: "step" })) return 1;
   }
   const { scene } = seat.view;

@@ -27,7 +27,7 @@ const HOARD: Readonly<Record<string, number>> = {
   "masons-milk": 1,
   "flash-powder": 1,
 };
-const MOST_TRIPS = 12;
+const MOST_TRIPS = 30;
 
 /** Goes round every merchant that it knows, waiting for fresh stock, until a whole day brings nothing. */
 export function hoard(seat: Seat): void {

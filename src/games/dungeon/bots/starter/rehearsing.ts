@@ -2,7 +2,7 @@ import { watch } from "../habits/fighting.ts";
 import { adopt } from "../habits/rules.ts";
 import { visit } from "../habits/walking.ts";
 import type { Seat } from "../Seat.ts";
-import { PLAINEST, type Stratagem, tacticsOf, variantsOf } from "./stratagems.ts";
+import { ALL_IN, PLAINEST, type Stratagem, tacticsOf, variantsOf } from "./stratagems.ts";
 
 /** What has been tried against one enemy at the dummy, where a bout costs nothing. */
 export class Rehearsal {
@@ -19,6 +19,7 @@ export class Rehearsal {
 
   /** Improves on the best so far one part at a time, and answers with the best that has not yet lost for real. */
   next(): Stratagem {
+    for (const stratagem of [PLAINEST, ...ALL_IN]) this.#spar(stratagem);
     for (const part of [...PLAINEST.keys()].reverse()) {
       for (const stratagem of variantsOf(this.#ranked()[0]?.stratagem ?? PLAINEST, part))
         this.#spar(stratagem);

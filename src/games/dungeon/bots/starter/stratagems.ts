@@ -46,6 +46,14 @@ const OVERCHARGES = [undefined, "burn", "force", "bleed", "stun"];
 export type Stratagem = readonly number[];
 export const PLAINEST: Stratagem = [...PARTS, OVERCHARGES].map(() => 0);
 
+/** One change at a time never finds the blow that needs everything at once, so these are tried whole. */
+export const ALL_IN: readonly Stratagem[] = [
+  [0, 0, 1, 0, 0, 4, 2],
+  [0, 0, 1, 0, 1, 5, 2],
+  [0, 0, 1, 0, 2, 5, 2],
+  [0, 0, 1, 2, 1, 5, 1],
+];
+
 /** The stratagem with each other choice for one part. */
 export function variantsOf(stratagem: Stratagem, part: number): Stratagem[] {
   return (PARTS[part] ?? OVERCHARGES).map((_, choice) => stratagem.with(part, choice));

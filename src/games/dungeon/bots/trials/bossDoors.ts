@@ -18,10 +18,12 @@ export function addTry(score: Score | undefined, won: boolean): Score {
 /** For each boss that the crafter beat, a copy of the state just before, with HP and mana made full. */
 export function bossDoors(game: Dungeon, seed: string): State[] {
   const { fights } = playRun(game, BOTS.crafter, seed);
-  return fights.filter(({ type, won }) => type === "boss" && won).map(({ atDoor }) => rested(game, atDoor));
+  return fights
+    .filter(({ type, won }) => type === "boss" && won)
+    .map(({ atDoor }) => copyOf(rested(game, atDoor)));
 }
 
 export function rested({ book }: Dungeon, state: State): State {
   const { maxHp, maxMana } = sheetOf(book, state.hero).stats;
-  return copyOf({ ...state, hero: { ...state.hero, hp: maxHp, mana: maxMana } });
+  return { ...state, hero: { ...state.hero, hp: maxHp, mana: maxMana } };
 }

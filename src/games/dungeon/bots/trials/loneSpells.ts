@@ -16,18 +16,15 @@ export interface LoneSpells {
   recipes: number;
   /** Sets of runes. One beats a boss if any of its recipes does. */
   families: number;
-  /** For each boss, how many families beat it. */
-  beatenBy: number[];
-  mostBosses: number;
-  /** Those that beat more than two, each with the floors of its bosses. */
-  offenders: Record<string, number[]>;
+  /** The families that beat too many bosses. */
+  offenders: string[];
 }
 
 /** A spell that needs a rune from above this floor meets only two bosses, so it cannot beat three. */
 const LAST_FLOOR_THAT_MATTERS = 2;
 const SPELL = "spell-0";
 
-/** Plays in place, with no view and no copy at each step, because the search has some 30,000 fights. */
+/** Plays in place, with no view and no copy at each step, because the search has tens of thousands of fights. */
 function winsAlone({ book }: Dungeon, door: State, recipe: Recipe): boolean {
   const known = { id: SPELL, recipe };
   const rule = defaultRule(spellOf(casterOf({ book, state: door }), known));
@@ -48,8 +45,11 @@ function winsAlone({ book }: Dungeon, door: State, recipe: Recipe): boolean {
   });
 }
 
-/** Tries each spell, with nothing but the basic attack beside it, on the crafter's hero. `stride` skips families. */
-export function loneSpells(game: Dungeon, seed: string, stride = 1): LoneSpells {
+/**
+ * Looks for a spell that beats more than `most` bosses with nothing but the basic attack beside it, on the
+ * crafter's hero. A `stride` above 1 samples the families.
+ */
+export function loneSpells(game: Dungeon, seed: string, { stride = 1, most = 2 } = {}): LoneSpells {
   const { book } = game;
   const doors = bossDoors(game, seed);
   if (doors.length < book.content.floors.length) throw new Error(`The crafter does not escape on "${seed}".`);
@@ -69,16 +69,19 @@ export function loneSpells(game: Dungeon, seed: string, stride = 1): LoneSpells 
     makeup.runes.every(
       (rune) => hero.runes.includes(rune) || book.content.hero.starter.recipe.includes(rune),
     ) && !missingMilestone(book, hero, makeup);
-  const results = families.map(([family, candidates]): [string, number[]] => {
-    const beats = (door: State): boolean =>
-      candidates.some((candidate) => canForge(door, candidate) && winsAlone(game, door, candidate.recipe));
-    return [family, doors.flatMap((door, floor) => (beats(door) ? floor + 1 : []))];
+  const offenders = families.filter(([, candidates]) => {
+    let losses = 0;
+    return doors.every((door) => {
+      const wins = candidates.some(
+        (candidate) => canForge(door, candidate) && winsAlone(game, door, candidate.recipe),
+      );
+      if (!wins) losses++;
+      return losses < doors.length - most;
+    });
   });
   return {
     recipes: families.flatMap(([, candidates]) => candidates).length,
     families: families.length,
-    beatenBy: doors.map((_, floor) => results.filter(([, floors]) => floors.includes(floor + 1)).length),
-    mostBosses: Math.max(...results.map(([, floors]) => floors.length)),
-    offenders: Object.fromEntries(results.filter(([, floors]) => floors.length > 2)),
+    offenders: offenders.map(([family]) => family),
   };
 }
