@@ -8,7 +8,7 @@ function pathsByShape(value, path = [], found = new Map()) {
   const shape = path
     .map((key, depth) => (/^\d+$/.test(key) || path[depth - 1] === "visits" ? "*" : key))
     .join();
-  if (path.length > 0) found.set(shape, [...(found.get(shape) ?? []), path]);
+  if (path.length > 0) (found.get(shape) ?? found.set(shape, []).get(shape)).push(path);
   if (typeof value === "object" && value !== null)
     for (const [key, part] of Object.entries(value)) pathsByShape(part, [...path, key], found);
   return found;
