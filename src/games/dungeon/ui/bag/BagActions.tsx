@@ -32,7 +32,7 @@ function inBag(item: Item, wanted: Item | undefined, lastIndex: number): Options
   const drop: Command = { type: "drop", item: id };
   const usable = gainsFrom(item).length > 0;
   const deeds: Deed[] = [];
-  if (wanted)
+  if (wanted && wanted !== item)
     deeds.push({
       label: `Swap for ${wanted.name}`,
       commands: [drop, { type: "pickUp", item: wanted.id }],
@@ -50,7 +50,7 @@ function inBag(item: Item, wanted: Item | undefined, lastIndex: number): Options
     });
   if (usable)
     deeds.push({ label: "Use", commands: [{ type: "useItem", item: id }], done: `You used ${name}.` });
-  if (!wanted)
+  if (!wanted || wanted === item)
     deeds.push({
       label: "Leave here",
       commands: [drop],
@@ -90,9 +90,7 @@ export function BagActions({ item, area, wanted, onDone }: BagActionsProps): Rea
       return {
         deeds: [],
         note:
-          area === "floor"
-            ? "To take it, choose something in the bag to swap for it."
-            : "The bag has no room for it.",
+          area === "floor" ? "Choose something in the bag to swap for it." : "The bag has no room for it.",
       };
     if (area === "worn" && item.kind === "equipment") {
       const next: Spot = { area: "bag", index: hero.bag.length };

@@ -43,7 +43,7 @@ export function Recipes(): ReactNode {
   const { view } = usePlay();
   const { recipes, secrets } = view.journal;
   return (
-    <div className={styles.sections}>
+    <div className={styles.spread}>
       <Section title="Forged">
         <ul className={styles.entries}>
           {recipes.length === 0 && (

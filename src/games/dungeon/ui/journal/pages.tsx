@@ -53,13 +53,14 @@ export function Enemies(): ReactNode {
 export function Reactions(): ReactNode {
   const found = usePlay().view.journal.reactions;
   const { all } = book.reactions;
+  const foundFirst = all.toSorted((a, b) => Number(found.includes(b.id)) - Number(found.includes(a.id)));
   return (
     <Section title={`${found.length} of ${all.length} found`} aside="The order of casts matters">
       <ul className={styles.entries}>
-        {all.map(
+        {foundFirst.map(
           ({ id, name, icon, color, text, element, payload, tenthsPerStack, spreads, ...reaction }) => {
             if (!found.includes(id))
-              return <Mystery key={id} clue="Lay a status, then follow it with another element." />;
+              return <Mystery key={id} clue="Some status, and some element after it." />;
             const status = book.statuses.get(reaction.status);
             const damage =
               tenthsPerStack > 0

@@ -51,12 +51,12 @@ function Ways({ rooms }: { rooms: readonly MapRoom[] }): ReactNode {
 interface FloorMapProps {
   floor: number;
   onTravel(room: string): void;
-  /** A finger cannot hover, so with this its first tap on a room only tells of it. */
-  tapsTwice?: boolean;
+  /** The large map names its floor. A finger cannot hover, so there its first tap on a room only tells of it. */
+  large?: boolean;
 }
 
 /** One floor's rooms and ways. It fills its parent. */
-export function FloorMap({ floor, onTravel, tapsTwice }: FloorMapProps): ReactNode {
+export function FloorMap({ floor, onTravel, large }: FloorMapProps): ReactNode {
   const { view } = usePlay();
   const [regarded, setRegarded] = useState<{ id: string; tapped?: boolean }>();
   const byTouch = useRef(false);
@@ -78,8 +78,9 @@ export function FloorMap({ floor, onTravel, tapsTwice }: FloorMapProps): ReactNo
       onFocus: () => setRegarded({ id }),
       onBlur: () => setRegarded(undefined),
       onClick: ({ detail }) => {
-        const onlyLooks =
-          tapsTwice && byTouch.current && detail > 0 && !(regarded?.id === id && regarded.tapped);
+        // The rest of a double click on the stairs would land on the next floor's.
+        if (detail > 1 && !large) return;
+        const onlyLooks = large && byTouch.current && detail > 0 && !(regarded?.id === id && regarded.tapped);
         setRegarded({ id, tapped: onlyLooks });
         if (!onlyLooks && canTravel(view, room)) onTravel(id);
       },
@@ -136,8 +137,8 @@ export function FloorMap({ floor, onTravel, tapsTwice }: FloorMapProps): ReactNo
               />
             ) : (
               <>
-                <b className={styles.floor}>{name}</b>
-                <p className="muted">Floor {floor + 1}. Choose a room to go there.</p>
+                {large && <b className={styles.floor}>{name}</b>}
+                <p className="muted">Choose a room to go there, by any clear way.</p>
               </>
             )}
           </div>

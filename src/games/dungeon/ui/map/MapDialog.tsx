@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
+import type { Command } from "../../rules/state/commands.ts";
 import { book } from "../game.ts";
 import { Folio, FolioTabs } from "../parts/Folio.tsx";
 import { ROOM_LOOKS } from "../parts/roomLooks.ts";
@@ -42,15 +43,17 @@ export function MapDialog({ onClose }: { onClose(): void }): ReactNode {
   const tabs = book.content.floors
     .slice(0, view.floorReached + 1)
     .map((_, index) => ({ id: String(index), name: `Floor ${index + 1}` }));
+
+  function travel(room: string): void {
+    const leave: Command[] = view.scene.kind === "talk" ? [{ type: "proceed" }] : [];
+    if (send(...leave, { type: "travel", room })) onClose();
+  }
+
   return (
     <Folio title="Map" onClose={onClose}>
       <FolioTabs label="Floors" tabs={tabs} value={String(floor)} onChange={(id) => setFloor(Number(id))}>
         <div className={styles.atlas}>
-          <FloorMap
-            tapsTwice
-            floor={floor}
-            onTravel={(room) => send({ type: "travel", room }) && onClose()}
-          />
+          <FloorMap large floor={floor} onTravel={travel} />
           <Legend />
         </div>
       </FolioTabs>

@@ -18,17 +18,22 @@ export function standingOf(view: View, room: MapRoom): Standing {
   return room.locked ? "locked" : room.status;
 }
 
+/** The hero can walk away from a talk, but not from a fight or its end. */
+function isFree({ scene }: View): boolean {
+  return scene.kind === "room" || scene.kind === "talk";
+}
+
 /** Why the hero cannot go to another room now, if that is so. */
 export function obstacleTo(view: View, room: MapRoom): string | undefined {
   if (room.id === view.room.id) return undefined;
   if (room.locked) return `It takes the ${book.items.get(room.locked).name}.`;
   if (room.status === "unknown") return "Clear a room beside it to learn more.";
-  if (view.scene.kind !== "room") return "Finish what you are doing first.";
+  if (!isFree(view)) return "Finish what you are doing first.";
   return room.reachable ? undefined : "Foes bar the way there.";
 }
 
 export function canTravel(view: View, room: MapRoom): boolean {
-  return room.reachable && view.scene.kind === "room";
+  return room.reachable && isFree(view);
 }
 
 export interface Stairs {

@@ -21,15 +21,11 @@ import { Abilities, Equipped, Fortunes } from "./Possessions.tsx";
 const COMBAT_STATS = ["might", "power", "armour", "manaRegen", "staminaRegen"] as const;
 
 function Portrait(): ReactNode {
-  const { hero, sheet, caps } = usePlay().view;
+  const { hero, sheet, caps, floorReached } = usePlay().view;
   const { levels } = book.content.hero;
   const [start = 0, end] = [levels[sheet.level - 2], levels[sheet.level - 1]];
   const growing = end !== undefined && sheet.level < caps.level;
   const element = knownFor(book, hero);
-  const limit =
-    end === undefined
-      ? "There is no higher level."
-      : `Level ${caps.level} is the most until you reach a higher floor.`;
   return (
     <div className={styles.portrait}>
       <Figure icon={HERO_LOOK.glyph} color={HERO_LOOK.color} />
@@ -49,7 +45,9 @@ function Portrait(): ReactNode {
         value={growing ? hero.xp - start : 1}
         max={growing ? end - start : 1}
       />
-      <p className={styles.aside}>{limit}</p>
+      <p className={styles.aside}>
+        Floor {floorReached + 1} lets you reach level {caps.level}.
+      </p>
     </div>
   );
 }

@@ -113,7 +113,7 @@ export function ShopDialog({ onClose }: { onClose(): void }): ReactNode {
     </p>
   );
   return (
-    <Folio title={room.name} onClose={onClose}>
+    <Folio title="Merchant" onClose={onClose}>
       <FolioTabs label="Deals" tabs={TABS} value={side} onChange={setSide} aside={purse}>
         <Counter side={side} offers={side === "buy" ? offers : owned} />
       </FolioTabs>

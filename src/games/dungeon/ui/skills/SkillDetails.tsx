@@ -99,7 +99,9 @@ function Evolution({ skill }: { skill: Skill }): ReactNode {
       <p>
         <Prose text={describeAction(action)} /> Costs {costOf(action)}.
       </p>
-      <small>XP comes from use, up to {cap} until you reach a higher floor.</small>
+      <small>
+        XP comes from use. Floor {view.floorReached + 1} caps it at {cap}.
+      </small>
     </Section>
   );
 }
