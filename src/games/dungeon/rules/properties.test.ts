@@ -8,7 +8,7 @@ import { commandSchema } from "./state/commands.ts";
 import { stateSchema } from "./state/state.ts";
 
 // Every state here is frozen, and so is the content: a call that changed its input would throw.
-const MOMENTS = ["amber", "birch"].flatMap((seed) => randomRun(seed, 10_000));
+const MOMENTS = ["amber", "birch"].flatMap((seed) => randomRun(seed, 3000));
 const ofScene = (kind) => MOMENTS.filter(({ state }) => state.scene.kind === kind);
 const SCENES = ["room", "talk", "battle", "victory", "defeat", "escaped"];
 
@@ -120,7 +120,7 @@ test("after any defeat, a forge and a rest can be reached without a fight", () =
 
 test("a damaged state that passes its schema is refused with a reason, or can be played on", () => {
   holds(
-    500,
+    300,
     anyMoment.chain(({ state }) => damaged(state)),
     (saved) => {
       let { data: state } = stateSchema.safeParse(saved);

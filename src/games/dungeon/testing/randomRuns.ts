@@ -35,22 +35,19 @@ function pickCommand(random, state) {
   );
 }
 
-/** Chance alone would never leave the first floor, so now and then a pit opens under the foes and a lost key turns up. */
+/** Chance alone would never leave the first floor. So keys turn up, and pits open under foes who last. */
 function helped(random, state) {
-  if (randomBelow(random, 16) > 0) return state;
   const copy = copyOf(state);
-  if (copy.scene.kind === "battle") {
-    const { hero, foes } = copy.scene.battle;
-    hero.hp = hero.maxHp;
-    for (const foe of foes)
-      foe.traps.push({
-        source: PIT,
-        fuse: 1,
-        payload: [hit(Math.ceil(foe.maxHp * 0.7), "force", { on: "target", pierce: 99 })],
-      });
-  } else {
+  const { battle } = copy.scene;
+  if (copy.scene.kind === "room") {
     const key = REAL_GAME.view(state).map.find(({ locked }) => locked)?.locked;
     if (key) copy.hero.bag = [key, ...copy.hero.bag.slice(1)];
+  } else if (copy.scene.kind === "battle" && battle.round === 0) {
+    // Some fights are to be lost, whatever the balance.
+    battle.hero.hp = randomBelow(random, 5) > 0 ? battle.hero.maxHp : 1;
+  } else if (copy.scene.kind === "battle" && battle.round >= 4 && battle.queue[0] === "others") {
+    for (const { traps, maxHp } of battle.foes)
+      traps.push({ source: PIT, fuse: 1, payload: [hit(maxHp, "force", { on: "target", pierce: 99 })] });
   }
   return copy;
 }

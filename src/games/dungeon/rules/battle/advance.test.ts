@@ -94,12 +94,14 @@ describe("a phase", () => {
 });
 
 describe("when both sides fall together, the hero wins with 1 HP", () => {
-  const check = (run) =>
+  function check(run) {
+    expect(run.view.scene.battle.hero.hp).toBe(1);
     expect(run.play("proceed").view).toMatchObject({
       hero: { hp: 1 },
       deaths: 0,
       room: { id: "den", foes: [] },
     });
+  }
   testFights(
     {
       "by a mirror": {
