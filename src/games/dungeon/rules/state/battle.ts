@@ -69,7 +69,7 @@ export type Block = (typeof BLOCKS)[number];
 
 const named = z.array(z.object({ key: z.string(), name: z.string(), amount: count }));
 
-export const tallySchema = z.object({
+const tallySchema = z.object({
   /** Damage that reached a foe's HP, by the hero's action. */
   dealt: named,
   /** Damage that reached the hero's HP, by its cause. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { count, id } from "../content/basics.ts";
 import { FEATURES } from "../vocabulary.ts";
 
-export const actionRefSchema = z.union([
+const actionRefSchema = z.union([
   z.object({ kind: z.enum(["spell", "skill", "item"]), id }),
   z.object({ kind: z.literal("attack") }),
 ]);
