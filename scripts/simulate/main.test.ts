@@ -22,8 +22,22 @@ test("the table names the levels", () => {
   expect(stdout).toMatch(/^ {2}1 The Topsoil +\d$/m);
 });
 
+test("the dungeon's --json has the runs, the wins and the floors cleared", () => {
+  const { status, stdout } = simulate("dungeon --bot crafter --runs 1 --json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ runs: 1, wins: 1, stuck: 0, floorsCleared: [1, 1, 1, 1, 1] });
+});
+
+test("a trial's table names the floors", () => {
+  expect(simulate("dungeon --trial stale-builds --runs 1").stdout).toMatch(
+    /^ {2}2 The Glass Gallery +\d of 1$/m,
+  );
+});
+
 test.each([
-  ["", "name a game: rogue"],
+  ["", "name a game: rogue or dungeon"],
+  ["dungeon --trial ordeal", "stale-builds"],
+  ["dungeon --trial saves --bot starter", "cannot be used with"],
   ["rouge", "Did you mean rogue?"],
   ["rogue --bot reckless", "careful, frugal, random"],
   ["rogue --rules easy", "classic, descent"],

@@ -1,10 +1,14 @@
+import type { View } from "../../rules/view/view.ts";
 import type { Seat } from "../Seat.ts";
 
+function isInPeril({ scene, hero }: View): boolean {
+  return scene.kind === "battle" && scene.battle.foes.some(({ intent }) => (intent?.damage ?? 0) >= hero.hp);
+}
+
 /** Lets a fight that has begun play out, and spares whoever yields. Answers the share of the foes' HP that is left. */
-export function watch(seat: Seat, runsBelow = 0): number {
+export function watch(seat: Seat, wary = false): number {
   while (seat.isFighting) {
-    const isLosing = runsBelow > 0 && seat.view.hero.hp < runsBelow * seat.view.sheet.stats.maxHp;
-    if (isLosing && seat.send({ type: "run" })) return 1;
+    if (wary && isInPeril(seat.view) && seat.send({ type: "run" })) return 1;
     if (!seat.send({ type: "step" })) return 1;
   }
   const { scene } = seat.view;
@@ -16,7 +20,7 @@ export function watch(seat: Seat, runsBelow = 0): number {
   return Math.max(0.001, ...left.map(({ hp, maxHp }) => hp / maxHp));
 }
 
-/** Fights whoever is in the room, and runs if HP falls below a share. Answers whether the hero won. */
-export function fight(seat: Seat, { runsBelow = 0 } = {}): boolean {
-  return seat.send({ type: "fight" }) && watch(seat, runsBelow) === 0;
+/** Fights whoever is in the room, and if wary runs from a blow that could kill. Answers whether the hero won. */
+export function fight(seat: Seat, { wary = false } = {}): boolean {
+  return seat.send({ type: "fight" }) && watch(seat, wary) === 0;
 }

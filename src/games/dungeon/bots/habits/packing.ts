@@ -31,7 +31,7 @@ function gainFrom({ book, view }: Seat, id: string, taste: Taste): number {
   return worthOf(item.bonus, taste) - (worn?.kind === "equipment" ? worthOf(worn.bonus, taste) : 0);
 }
 
-export function countOf({ view }: Seat, item: string): number {
+function countOf({ view }: Seat, item: string): number {
   return view.hero.bag.filter((id) => id === item).length;
 }
 

@@ -47,7 +47,7 @@ function grind(seat: Seat, fights: number, grow: () => void): void {
     skirmish(seat);
     const room = awaitRefill(seat);
     if (!room || !goTo(seat, room)) return;
-    if (fight(seat, { runsBelow: 0.15 })) won++;
+    if (fight(seat, { wary: true })) won++;
   }
 }
 
