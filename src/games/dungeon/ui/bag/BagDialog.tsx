@@ -57,7 +57,7 @@ export function BagDialog({ onClose }: { onClose(): void }): ReactNode {
         chosen={isChosen}
         onChoose={() => {
           setChosen({ area, index });
-          if (area === "floor" && !isChosen) setWish(id);
+          if (area === "floor") setWish(id);
         }}
       >
         <Figure icon={glyphOf(icon)} color={color} />
@@ -72,7 +72,6 @@ export function BagDialog({ onClose }: { onClose(): void }): ReactNode {
     if (next) setChosen(next);
     // After a swap the question is answered, though something still lies here.
     if (next?.area === "bag") setWish(undefined);
-    else if (spot?.area === "floor") setWish(room.left.findLast((_, index) => index !== spot.index));
   }
 
   const details =

@@ -24,7 +24,7 @@ export const PAGE_GLYPHS = {
 };
 
 const STATUS_KINDS: Record<Status["kind"], { title: string; aside: string }> = {
-  ailment: { title: "Ailments", aside: "Can be cleansed, mirrored and blown up" },
+  ailment: { title: "Ailments", aside: "Can be cleansed or mirrored" },
   mark: { title: "Marks", aside: "Cannot be cleansed" },
   boon: { title: "Boons", aside: "Can be stripped" },
 };

@@ -10,48 +10,12 @@ import styles from "./FloorMap.module.css";
 import { RoomCaption } from "./RoomCaption.tsx";
 import { MAP_ICONS, RoomMark } from "./RoomMark.tsx";
 import { canTravel, STANDING_NAMES, stairsOf, standingOf } from "./standing.ts";
-
-const COLUMNS = 5;
-const ROWS = 3;
-
-/** How far along the map and across it a room is. The styles turn a tall map on its side. */
-function sharesOf({ x, y }: MapRoom): [number, number] {
-  return [(x + 0.5) / COLUMNS, (y + 0.5) / ROWS];
-}
-
-function placeOf(room: MapRoom): CSSProperties {
-  const [along, across] = sharesOf(room);
-  return { "--along": `${100 * along}%`, "--across": `${100 * across}%` } as CSSProperties;
-}
-
-function Ways({ rooms }: { rooms: readonly MapRoom[] }): ReactNode {
-  const isEntered = ({ status }: MapRoom): boolean => status === "cleared" || status === "held";
-  return (
-    <svg className={styles.ways} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
-      {rooms.flatMap((from, index) =>
-        rooms
-          .slice(index + 1)
-          .filter(({ id }) => from.ways.includes(id))
-          .map((to) => {
-            const ends = [from, to];
-            const state = ends.every(isEntered)
-              ? "walked"
-              : ends.some(isEntered) && from.seen && to.seen
-                ? "seen"
-                : "unknown";
-            return (
-              <polyline key={from.id + to.id} points={ends.flatMap(sharesOf).join()} data-state={state} />
-            );
-          }),
-      )}
-    </svg>
-  );
-}
+import { placeOf, Ways } from "./Ways.tsx";
 
 interface FloorMapProps {
   floor: number;
   onTravel(room: string): void;
-  /** The large map names its floor. A finger cannot hover, so there its first tap on a room only tells of it. */
+  /** A finger cannot hover, so on the large map its first tap on a room only tells of it. */
   large?: boolean;
 }
 
@@ -66,10 +30,10 @@ export function FloorMap({ floor, onTravel, large }: FloorMapProps): ReactNode {
   const here = rooms.find(({ id }) => id === view.room.id);
   const shown = view.map.find(({ id }) => id === regarded?.id);
 
-  function leadingTo(room: MapRoom): ComponentProps<"button"> {
+  function leadingTo(room: MapRoom): ComponentProps<"button"> & { "data-barred": boolean } {
     const { id } = room;
     return {
-      "aria-disabled": !canTravel(view, room) || undefined,
+      "data-barred": !canTravel(view, room),
       onPointerDown: ({ pointerType }) => {
         byTouch.current = pointerType === "touch";
       },
@@ -137,7 +101,7 @@ export function FloorMap({ floor, onTravel, large }: FloorMapProps): ReactNode {
               />
             ) : (
               <>
-                {large && <b className={styles.floor}>{name}</b>}
+                <b className={styles.floor}>{name}</b>
                 <p className="muted">Choose a room to go there, by any clear way.</p>
               </>
             )}

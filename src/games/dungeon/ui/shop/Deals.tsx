@@ -17,7 +17,8 @@ export function Purchase({ offer: { item: id, price, left } }: { offer: Offer })
 
   const tradable = unique(hero.bag)
     .map((owned) => book.items.get(owned))
-    .filter((owned) => owned.kind !== "key" && owned.id !== id);
+    .filter((owned) => owned.kind !== "key" && owned.id !== id)
+    .sort((a, b) => tradeInWorth(b) - tradeInWorth(a));
   const traded = tradable.find((owned) => owned.id === tradeIn);
   const worth = traded ? tradeInWorth(traded) : 0;
   const owed = Math.max(0, price - worth);
