@@ -10,7 +10,7 @@ import { describeAction } from "../words/effects.ts";
 
 export type Equipment = Extract<Item, { kind: "equipment" }>;
 
-export interface Shift {
+interface Shift {
   what: string;
   before: number;
   after: number;
