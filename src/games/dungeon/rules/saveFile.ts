@@ -5,7 +5,7 @@ import { decodeText } from "../../../kernel/text.ts";
 import { type Command, commandSchema } from "./state/commands.ts";
 import { stateSchema } from "./state/state.ts";
 
-export const MAX_SAVE_FILE_BYTES = 2_000_000;
+const MAX_SAVE_FILE_BYTES = 2_000_000;
 /** Past this the history is dropped, and the state goes on alone. A whole game makes about a quarter as many. */
 const MAX_HISTORY = 4000;
 export const MAX_LOG_LINES = 150;

@@ -4,10 +4,12 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { countOf } from "../../../../client/format.ts";
+import { unique } from "../../rules/lists.ts";
 import type { Preview } from "../../rules/spells/preview.ts";
 import type { Ingredient } from "../../rules/state/commands.ts";
 import type { View } from "../../rules/view/view.ts";
 import { book, dungeon } from "../game.ts";
+import { Chips } from "../parts/Chip.tsx";
 import { CRYSTALS } from "../parts/currency.ts";
 import { OpponentPicker } from "../parts/OpponentPicker.tsx";
 import { SpendButton } from "../parts/SpendButton.tsx";
@@ -67,7 +69,7 @@ function Forged(): ReactNode {
 
 export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: AnvilProps): ReactNode {
   const { view, send } = usePlay();
-  const [spendStones, setSpendStones] = useState(false);
+  const [offered, setOffered] = useState<readonly string[]>([]);
   const [only] = chosen;
   const verdict = dungeon.preview(view, chosen);
   const preview = "refused" in verdict ? undefined : verdict;
@@ -75,10 +77,11 @@ export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: 
 
   const { stoneWorth } = book.content.grammar;
   const price = preview?.crystals ?? 0;
-  const spare = view.hero.bag
-    .filter((id) => book.items.get(id).kind === "stone")
-    .slice(0, Math.ceil(price / stoneWorth));
-  const stones = spendStones ? spare : [];
+  const spare = unique(view.hero.bag).filter((id) => book.items.get(id).kind === "stone");
+  // The latest choices, and no more than the price calls for.
+  const stones = offered.filter((id) => spare.includes(id)).slice(0, Math.ceil(price / stoneWorth));
+  const toggleStone = (id: string): void =>
+    setOffered(stones.includes(id) ? stones.filter((other) => other !== id) : [id, ...stones]);
   const owed = Math.max(0, price - stones.length * stoneWorth);
   const short = owed - view.hero.crystals;
 
@@ -102,14 +105,21 @@ export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: 
             )}
             <p className={styles.notes}>{notesOn(view, preview, chosen)}</p>
             {short > 0 && <p className={styles.fault}>You are {countOf(short, "crystal")} short.</p>}
-            {spare.length > 0 && (
-              <Button
-                className={styles.stones}
-                aria-pressed={spendStones}
-                onClick={() => setSpendStones(!spendStones)}
-              >
-                Pay with {listOf(spare.map((id) => book.items.get(id).name))}
-              </Button>
+            {spare.length > 0 && price > 0 && (
+              <Chips>
+                <span className={styles.notes}>Pay with stones, at {stoneWorth} crystals each:</span>
+                {spare.map((id) => (
+                  <Button
+                    key={id}
+                    className={styles.stones}
+                    aria-label={book.items.get(id).name}
+                    aria-pressed={stones.includes(id)}
+                    onClick={() => toggleStone(id)}
+                  >
+                    {book.items.get(id).name.replace(/ Stone$/, "")}
+                  </Button>
+                ))}
+              </Chips>
             )}
           </SpellPreview>
         )}
@@ -127,7 +137,10 @@ export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: 
           tone="primary"
           icon={anvil}
           disabled={!preview || short > 0}
-          onClick={() => onForge(stones)}
+          onClick={() => {
+            onForge(stones);
+            setOffered([]);
+          }}
         >
           Forge
           {preview &&

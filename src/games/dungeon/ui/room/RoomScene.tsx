@@ -65,19 +65,17 @@ export function RoomScene({ onForge }: { onForge(): void }): ReactNode {
             </p>
           )}
         </RoomStage>
-        <Panel title={floor.name} className={styles.map}>
-          <div>
-            <FloorMap
-              floor={room.floor}
-              onTravel={(id) =>
-                send(...(scene.kind === "talk" ? [{ type: "proceed" } as const] : []), {
-                  type: "travel",
-                  room: id,
-                })
-              }
-            />
-          </div>
-        </Panel>
+        <section className={styles.map} aria-label="Map">
+          <FloorMap
+            floor={room.floor}
+            onTravel={(id) =>
+              send(...(scene.kind === "talk" ? [{ type: "proceed" } as const] : []), {
+                type: "travel",
+                room: id,
+              })
+            }
+          />
+        </section>
         {scene.kind === "talk" ? (
           <Talk scene={scene} />
         ) : (

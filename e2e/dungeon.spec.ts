@@ -1,0 +1,224 @@
+import { expect } from "@playwright/test";
+import { gameAfter, openGame, savedState, travel } from "./support/dungeon/game.ts";
+import {
+  battleLog,
+  button,
+  choice,
+  dialog,
+  forge,
+  pick,
+  region,
+  roomName,
+  skipFight,
+  walk,
+} from "./support/dungeon/screen.ts";
+import { PHONE, test } from "./support/fixtures.ts";
+import { expectSound } from "./support/soundness.ts";
+
+const mapTo = (page, room) => page.getByRole("button", { name: new RegExp(`^${room},`) }).click();
+const atTheDrain = () => gameAfter(...travel("cells-combat"));
+const hpOf = (page) => page.getByRole("meter", { name: "HP", exact: true });
+
+async function fightAndGoOn(page) {
+  await skipFight(page);
+  await expect(region(page, "Victory")).toBeVisible();
+  if (await button(page, "Spare").isVisible()) await button(page, "Spare").click();
+  await button(page, "Continue").click();
+}
+
+test("the first floor is lost with the starter spell, and won with a forged one", async ({ page }) => {
+  await page.goto("/dungeon?seed=browser");
+  await expectSound(page, "the title");
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "New Game").click();
+
+  await button(page, "Old Maud").click();
+  await button(page, /^Hold it out/).click();
+  await expect(region(page, "Old Maud")).toContainText("New rune: Venom");
+  await expect(region(page, "Old Maud")).toContainText("+0.05 curiosity");
+  await expectSound(page, "a talk");
+  await button(page, "Leave").click();
+
+  await walk(page, "The Shackle Forge", "The Drill Yard", "The Inner Gate");
+  await expectSound(page, "a standoff");
+  await fightAndGoOn(page);
+  await mapTo(page, "Your Cell");
+  await button(page, "Rest in full (once a floor)").click();
+  await expect(button(page, "Rest to 60%")).toBeVisible();
+
+  await mapTo(page, "The Sentinel's Arch");
+  await skipFight(page);
+  await expect(region(page, "What went wrong")).toContainText(/Plating turned aside \d+ damage/);
+  await expect(battleLog(page)).toContainText("turned aside by plating");
+  await expectSound(page, "a defeat");
+
+  // Continue, from the title too, leads out of the lost fight and not back into it.
+  await page.getByRole("link", { name: /^Leave/ }).click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await button(page, "Continue").click();
+  await expect(roomName(page, "The Inner Gate")).toBeVisible();
+  await expect(hpOf(page)).not.toHaveAttribute("aria-valuenow", "0");
+
+  await mapTo(page, "The Shackle Forge");
+  await button(page, "Forge a spell").click();
+  await expect(region(page, "Essences").getByText("???")).toHaveCount(3);
+  for (const rune of ["Bolt", "Linger"]) await button(region(page, "Ingredients"), rune).click();
+  await expect(region(page, "Anvil")).toContainText("A spell needs an essence");
+  await button(region(page, "Ingredients"), "Ember").click();
+  await pick(page, /^Test it on/, "Stone Sentinel");
+  await button(page, "Test").click();
+  await expect(region(page, "Anvil")).toContainText(/Creeping Ember.*One cast dealt [1-9]\d damage/);
+  await expectSound(page, "the forge");
+  await forge(page);
+  await forge(page, "Venom", "Bolt", "Linger");
+
+  await button(page, "Spells").click();
+  await pick(page, /^Plain Bolt:/, "Put away");
+  await pick(page, /^Creeping Venom:/, "Put away");
+  await pick(page, /^Creeping Venom:/, "Equip");
+  await expect(region(page, "Active").getByRole("listitem")).toHaveCount(2);
+  await expect(region(page, "Tactics")).toContainText("rule 1 always comes first");
+  await pick(page, /^Rule 1, condition:/, "target's ailments reach");
+  await pick(page, /^Rule 1, condition:/, "not used for");
+  await expect(region(page, "Tactics")).not.toContainText("always comes first");
+  await expectSound(page, "the spellbook");
+  await button(dialog(page), "Close").click();
+  await button(page, "Done").click();
+
+  await mapTo(page, "The Sentinel's Arch");
+  await skipFight(page);
+  await button(page, "Why rules were skipped").click();
+  await expect(battleLog(page)).toContainText("Ada casts Creeping Venom rule 1");
+  await expect(battleLog(page)).toContainText("Rule 1 skipped: it was used in round 1.");
+  await expect(battleLog(page)).toContainText("Ada casts Creeping Ember rule 2");
+  await expect(region(page, "Victory")).toContainText(/\+\d+ XP.*gold.*Ember affinity/);
+  await button(page, "Continue").click();
+
+  await mapTo(page, "The Hole in the Wall");
+  await button(page, "Buy and sell").click();
+  await dialog(page)
+    .getByRole("button", { name: /^Healing Draught/ })
+    .click();
+  await pick(page, /^Pay in part/, "Venom Stone");
+  await button(page, /^Trade, and pay/).click();
+  await dialog(page)
+    .getByRole("button", { name: /^Mana Draught/ })
+    .click();
+  await button(page, /^Buy for/).dblclick();
+  await expectSound(page, "the shop");
+  expect((await savedState(page)).hero.bag.filter((item) => /stone|draught/.test(item)).sort()).toEqual([
+    "healing-draught",
+    "healing-draught",
+    "mana-draught",
+  ]);
+  await button(dialog(page), "Close").click();
+
+  await mapTo(page, "Your Cell");
+  await pick(page, /^Let time pass/, "Rest until dusk");
+  await expect(page.getByRole("banner")).toContainText("Day 1, dusk");
+  await mapTo(page, "The Furnace Room");
+  await pick(page, /^Add a rule/, "Mana Draught");
+  await pick(page, /^Add a rule/, "Healing Draught");
+  await fightAndGoOn(page);
+
+  await region(page, "Ways out")
+    .getByRole("button", { name: /Up the stairs/ })
+    .click();
+  await page.reload();
+  await expect(page.getByRole("banner")).toContainText("Floor 2");
+  await expect(region(page, "Ways out").getByRole("button")).not.toHaveCount(0);
+});
+
+test("a fight pauses, takes orders, outlasts a reload, and can be run from", async ({ page }) => {
+  await openGame(page, atTheDrain());
+  await button(page, "Speed 4×").click();
+  await button(page, "Fight").click();
+  await expect(battleLog(page)).toContainText("Round 2");
+  await page.keyboard.press("Space");
+  await expect(page.getByText("Paused")).toBeVisible();
+
+  const paused = await savedState(page);
+  const story = await battleLog(page).textContent();
+  await page.reload();
+  await expect(page.getByText("Paused")).toBeVisible();
+  await expect(battleLog(page)).toHaveText(story);
+  expect(await savedState(page)).toEqual(paused);
+
+  await button(page, "Bag").click();
+  await button(dialog(page), "Use next turn").click();
+  await button(page, "Fight").click();
+  await expect(battleLog(page)).toContainText("uses Healing Draught your order");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(page.getByText("Paused")).toBeVisible();
+
+  await button(page, "Run").dblclick();
+  await expect(roomName(page, "Your Cell")).toBeVisible();
+  await expect(region(page, "This room")).toContainText("+0.05 cowardice");
+});
+
+test("a fight stops by itself at low HP", async ({ page }) => {
+  const state = atTheDrain();
+  await openGame(page, { ...state, hero: { ...state.hero, hp: 20 } });
+  await button(page, "Skip").click();
+  await expect(page.getByText("Your HP is low.")).toBeVisible();
+});
+
+test("rules move by drag and by keys, and come back from a preset", async ({ page }) => {
+  await openGame(page, atTheDrain());
+  const rules = region(page, "Tactics").getByRole("listitem");
+  await pick(page, /^Saved tactics/, "Save these tactics");
+  await page.keyboard.type("Bolt first");
+  await page.keyboard.press("Enter");
+
+  const grip = (number) => button(page, new RegExp(`^Move rule ${number}`));
+  await grip(1).dragTo(grip(2), { steps: 6 });
+  await expect(rules).toContainText(["Cleave", "Plain Bolt"]);
+  await grip(1).press("ArrowDown");
+  await expect(rules).toContainText(["Plain Bolt", "Cleave"]);
+  await expect(grip(2)).toBeFocused();
+
+  await button(page, "Remove rule 1").dblclick();
+  await expect(rules).toHaveText([/Cleave/, /Strike/]);
+  await button(page, /^Saved tactics/).click();
+  await choice(page, "Bolt first").click();
+  await expect(rules).toHaveText([/Plain Bolt/, /Cleave/, /Strike/]);
+});
+
+test("a spell named with brackets and markup stays text everywhere", async ({ page }) => {
+  const name = "Fire [x] <b>";
+  await openGame(page, atTheDrain());
+  await button(page, "Spells").click();
+  await pick(page, /^Plain Bolt:/, "Rename");
+  await page.getByRole("textbox").fill(name);
+  await button(page, "Save").click();
+  await button(dialog(page), "Close").click();
+  await skipFight(page);
+  await expect(battleLog(page)).toContainText(`Wren casts ${name} rule 1`);
+  await expect(region(page, "Victory")).toContainText(name);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test("every page opens and fits, and a spell is forged and cast by touch", async ({ page }) => {
+    await openGame(page, gameAfter(...travel("cells-forge")));
+    await expectSound(page, "a room");
+    for (const name of ["Map", "Spells", "Bag", "Skills", "Journal", "Hero"]) {
+      await button(page, name).tap();
+      await expectSound(page, name);
+      await button(dialog(page), "Close").tap();
+    }
+    await button(page, "Forge a spell").tap();
+    await forge(page, "Ember", "Bolt");
+    await button(page, "Done").tap();
+    await walk(page, "The Drill Yard");
+    await button(page, "Spar").tap();
+    await skipFight(page);
+    await expect(battleLog(page)).toContainText("casts Ember Bolt");
+    await expect(page.getByText("Kindled in Ember")).toBeVisible();
+    await expectSound(page, "a bout's end");
+  });
+});

@@ -1,0 +1,83 @@
+import { expect } from "@playwright/test";
+import { findChromium } from "./support/chromium.ts";
+import { gameAfter, openGame, travel } from "./support/dungeon/game.ts";
+import { battleLog, button, region, roomName, walk } from "./support/dungeon/screen.ts";
+import { FULL_MOTION, test } from "./support/fixtures.ts";
+import { framesRequested } from "./support/frames.ts";
+import { expectIdleThrough } from "./support/soundness.ts";
+
+test.use({
+  ...FULL_MOTION,
+  viewport: { width: 900, height: 600 },
+  launchOptions: {
+    executablePath: findChromium(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  },
+});
+
+const stage = (page) => page.locator("[data-renderer]");
+const atTheDrain = () => gameAfter(...travel("cells-combat"));
+
+async function fightOn(page) {
+  await button(page, "Speed 4×").click();
+  await button(page, "Fight").click();
+  await expect(battleLog(page)).toContainText("Round 2");
+}
+
+test("the stage moves in a fight, and asks for no frame when paused or exploring", async ({ page }) => {
+  await openGame(page, atTheDrain());
+  await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
+  await expectIdleThrough(page, () => page.waitForTimeout(300));
+  const before = await framesRequested(page);
+  await fightOn(page);
+  await button(page, "Pause").click();
+  expect(await framesRequested(page)).toBeGreaterThan(before + 3);
+  await expectIdleThrough(page, () => page.waitForTimeout(500));
+
+  // A click that changes a rule leaves the stage and the focus as they were.
+  await stage(page).evaluate((element) => {
+    window.removed = 0;
+    const count = (changes) =>
+      changes.forEach(({ removedNodes }) => {
+        window.removed += removedNodes.length;
+      });
+    new MutationObserver(count).observe(element.parentElement, { childList: true, subtree: true });
+  });
+  await button(page, /^Move rule 1/).press("ArrowDown");
+  await button(page, "Speed 2×").click();
+  await expect(button(page, "Speed 2×")).toBeFocused();
+  expect(await page.evaluate(() => window.removed)).toBe(0);
+
+  await button(page, "Run").click();
+  await walk(page, "The Shackle Forge");
+  await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
+  await expectIdleThrough(page, () => page.waitForTimeout(500));
+});
+
+test("a fight goes on when the WebGL context is lost", async ({ page }) => {
+  await openGame(page, atTheDrain());
+  await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
+  await stage(page).evaluate((element) => {
+    for (const canvas of element.querySelectorAll("canvas"))
+      canvas.getContext("webgl")?.getExtension("WEBGL_lose_context").loseContext();
+  });
+  await fightOn(page);
+  await expect(stage(page)).toHaveAttribute("data-renderer", "still");
+});
+
+test("without WebGL the stage stands still, and a fight is won all the same", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  await openGame(page, atTheDrain());
+  await fightOn(page);
+  await expect(stage(page)).toHaveAttribute("data-renderer", "still");
+  await button(page, "Skip").click();
+  await expect(region(page, "Victory")).toBeVisible();
+  await button(page, "Continue").click();
+  await expect(roomName(page, "The Drain")).toBeVisible();
+  await expect(region(page, "Ways out").getByRole("button")).toHaveCount(2);
+});

@@ -1,0 +1,58 @@
+import type { Page } from "@playwright/test";
+import { BOTS } from "../../../src/games/dungeon/bots/bots.ts";
+import { playRun, stateAfter } from "../../../src/games/dungeon/bots/playRun.ts";
+import { CONTENT } from "../../../src/games/dungeon/content/allContent.ts";
+import { createGame } from "../../../src/games/dungeon/rules/createGame.ts";
+import { SAVE_FORMAT } from "../../../src/games/dungeon/rules/saveFile.ts";
+import type { Command } from "../../../src/games/dungeon/rules/state/commands.ts";
+import type { State } from "../../../src/games/dungeon/rules/state/state.ts";
+import { writeSave } from "../../../src/kernel/saveFormat.ts";
+
+export const dungeon = createGame(CONTENT);
+export const SAVE_KEY = "underfoot/dungeon/game";
+
+/** A test is over long before the first dawn is, so a plan for one is made with the clock stopped. */
+const timeless = {
+  ...dungeon,
+  apply: (state: State, command: Command) =>
+    dungeon.apply(state, command.type === "passTime" ? { ...command, ms: 0 } : command),
+};
+
+/** A seed on which the crafter bot escapes without running or dying, and how it does so. */
+export function findEscape() {
+  for (let number = 1; number <= 30; number++) {
+    const seed = `escape-${number}`;
+    const { outcome, commands, state } = playRun(timeless, BOTS.crafter, seed);
+    if (outcome === "won" && state.deaths === 0 && !commands.some(({ type }) => type === "run"))
+      return { seed, commands: commands.filter(({ type }) => type !== "passTime") };
+  }
+  throw new Error("The crafter bot made no clean escape in 30 runs.");
+}
+
+export const travel = (...rooms: string[]): Command[] => rooms.map((room) => ({ type: "travel", room }));
+
+/** A new game, some commands later. */
+export function gameAfter(...commands: Command[]): State {
+  return stateAfter(dungeon, "browser", commands);
+}
+
+export function saveText(state: State): string {
+  return writeSave(SAVE_FORMAT, {
+    rulesVersion: dungeon.rulesVersion,
+    seed: "browser",
+    state,
+    history: null,
+    log: [],
+  });
+}
+
+export async function openGame(page: Page, state: State) {
+  await page.goto("/credits");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, saveText(state)]);
+  await page.goto("/dungeon/play");
+  await page.getByRole("meter", { name: "HP", exact: true }).waitFor();
+}
+
+export async function savedState(page: Page): Promise<State> {
+  return JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).data.state;
+}
