@@ -14,7 +14,7 @@ const rested = (value: number): Condition => ({ if: "notWithin", value });
 const ailing = (value: number): Condition => ({ if: "targetAilments", value });
 const SHIELDED: Condition = { if: "targetIs", feature: "shield" };
 const CROWD: Condition = { if: "foesAtLeast", value: 2 };
-const FIT: Condition = { if: "hpAbove", value: 49 };
+const FIT: Condition = { if: "hpAbove", value: 50 };
 const HURT: Condition = { if: "hpBelow", value: 50 };
 const WORN_OFF: Condition = { if: "wornOff" };
 const HEAVY: Condition = { if: "heavyIncoming" };

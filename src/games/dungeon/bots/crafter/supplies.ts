@@ -10,7 +10,7 @@ const LEAST_GAIN = 8;
 
 export const POTION_RULES: readonly Rule[] = [
   ...HEALING.map((item) => ruleFor("item", item, { if: "hpBelow", value: 30 })),
-  ...MANA.map((item) => ruleFor("item", item, { if: "manaBelow", value: 12 }, { if: "fromRound", value: 4 })),
+  ...MANA.map((item) => ruleFor("item", item, { if: "manaBelow", value: 10 }, { if: "fromRound", value: 4 })),
 ];
 
 export function tasteFor(answer: Answer): Taste {

@@ -29,6 +29,8 @@ const roomSchema = z.strictObject({
   /** What can be told from next door. */
   hint: text,
   text,
+  /** Told in place of the text while its foes are gone. */
+  aftermath: z.optional(text),
   /** One of those whose needs are met is rolled when the hero finds the room full. At least one has no needs. */
   encounters: listOf(encounterSchema),
   /** How many rooms the hero walks through before a cleared room fills again. Newcomers block no exit. */

@@ -5,7 +5,7 @@ import { percentOf } from "../numbers.ts";
 import { type Game, isClear, roomOf, type Turn, type Verdict } from "../Turn.ts";
 import { clockAtNext } from "./clock.ts";
 
-const LATER_PERCENT = 60;
+export const LATER_REST_PERCENT = 60;
 
 /** Whether the hero is at ease in a rest or a forge. */
 export function isCamp(game: Game): boolean {
@@ -17,7 +17,7 @@ const fullRestOf = (game: Game): string => `full-rest:${roomOf(game).floor}`;
 
 /** How far a rest here would restore HP and mana: in full once a floor. */
 export function restPercent(game: Game): number {
-  return game.state.spent.includes(fullRestOf(game)) ? LATER_PERCENT : 100;
+  return game.state.spent.includes(fullRestOf(game)) ? LATER_REST_PERCENT : 100;
 }
 
 /** Waiting for dawn or dusk restores the lesser share, and never uses up the full rest. */
@@ -25,7 +25,7 @@ export function rest(turn: Turn, until: "dawn" | "dusk" | undefined): Verdict {
   const { book, state } = turn;
   const { hero } = state;
   if (!isCamp(turn)) return refuse("not_here", "You can rest only at a rest or a forge.");
-  const percent = until ? LATER_PERCENT : restPercent(turn);
+  const percent = until ? LATER_REST_PERCENT : restPercent(turn);
   const passing = hero.fortunes.filter((id) => book.fortunes.get(id).untilRest);
   applyGains(
     turn,

@@ -100,13 +100,13 @@ function sceneView(game: Game): SceneView {
 }
 
 function roomView(game: Game): RoomView {
-  const { id, name, type, text, floor, ways } = roomOf(game);
+  const { id, name, type, text, aftermath = text, floor, ways } = roomOf(game);
   const { foes, left } = visitOf(game);
   return {
     id,
     name,
     type,
-    text,
+    text: foes.length > 0 ? text : aftermath,
     floor,
     ways,
     left,

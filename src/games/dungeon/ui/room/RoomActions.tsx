@@ -9,6 +9,7 @@ import { Confirm } from "../../../../client/design/Dialog.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { countOf } from "../../../../client/format.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { LATER_REST_PERCENT } from "../../rules/rooms/rest.ts";
 import { OpponentPicker } from "../parts/OpponentPicker.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { ROOM_LOOKS } from "../parts/roomLooks.ts";
@@ -65,7 +66,7 @@ export function RoomActions({ onForge }: { onForge(): void }): ReactNode {
               {
                 picks: (["dawn", "dusk"] as const).map((until) => ({
                   text: `Rest until ${until}`,
-                  note: "Restores up to 60%, and keeps your full rest",
+                  note: `Restores up to ${LATER_REST_PERCENT}%, and saves your full rest`,
                   pick: () => send({ type: "rest", until }),
                 })),
               },
