@@ -23,7 +23,7 @@ export function keyboardPlayer(page: Page) {
   async function withItem(box: Locator, item: string, deed: string | RegExp) {
     await box
       .getByRole("toolbar")
-      .getByRole("button", { name: book.items.get(item).name })
+      .getByRole("button", { name: new RegExp(`^${book.items.get(item).name}`) })
       .last()
       .focus();
     await enter(button(box, deed));

@@ -32,6 +32,13 @@ export const CREDITS: readonly Credit[] = [
     licence: { name: "ISC", url: "https://lucide.dev/license" },
   },
   {
+    name: "KAPLAY",
+    url: "https://kaplayjs.com",
+    makers: "the KAPLAY team",
+    use: "The dungeon's stage",
+    licence: MIT,
+  },
+  {
     name: "ZzFX",
     url: "https://github.com/KilledByAPixel/ZzFX",
     makers: "Frank Force",

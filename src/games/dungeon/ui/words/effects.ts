@@ -66,7 +66,7 @@ function sentenceOf(effect: Exclude<Effect, Payload>): string {
   const does = clauseOf(effect.payload);
   switch (effect.do) {
     case "ward":
-      return `Gives you ${effect.amount} Ward.${does && ` Each blow on it ${does.replace(/deals/, "is answered: it deals")}.`}`;
+      return `Gives you ${effect.amount} Ward.${does && ` Whenever that is struck, it ${does}.`}`;
     case "trap":
       return `Sets a trap that springs ${effect.fuse > 1 ? `after ${countOf(effect.fuse - 1, "round")}` : "at once"}. It ${does}.`;
     case "summon":
