@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { TilePlayer } from "../src/games/world/testing/sampleBoards.ts";
 import { playableTiles } from "../src/mapmaking/worldMap.ts";
 import { solveBoard } from "./support/board.ts";
+import { dungeon, findEscape, openGame } from "./support/dungeon/game.ts";
 import { test } from "./support/fixtures.ts";
 import { settled } from "./support/frames.ts";
 import { mouse } from "./support/hands.ts";
@@ -54,4 +55,18 @@ test("the roguelike", async ({ page }) => {
   await page.mouse.move(0, 0);
   await settled(page);
   await shoot(page, "rogue");
+});
+
+test("the dungeon", async ({ page }) => {
+  const { seed, commands } = findEscape();
+  let { state } = dungeon.start({ name: "Wren" }, seed);
+  for (const command of commands) {
+    if (command.type === "fight" && state.room === "gallery-boss") break;
+    state = dungeon.apply(state, command).state;
+  }
+  await openGame(page, state);
+  await page.getByRole("button", { name: "Fight" }).click();
+  await expect(page.getByRole("log")).toContainText(/Round 3.*takes.*takes/);
+  await page.mouse.move(0, 0);
+  await shoot(page, "dungeon");
 });
