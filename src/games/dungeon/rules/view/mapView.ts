@@ -14,6 +14,8 @@ export interface MapRoom {
   seen: { name: string; type: RoomType; hint: string } | undefined;
   /** Whether `travel` would get the hero there. */
   reachable: boolean;
+  /** Whether its foes must be beaten to pass through. Newcomers to a cleared room need not be. */
+  barred: boolean;
   /** The key that it takes, if the hero lacks that. */
   locked: string | undefined;
   /** The enemies that were seen waiting in it. */
@@ -46,6 +48,7 @@ export function mapView(game: Game): MapRoom[] {
         locked,
         seen: status === "unknown" ? undefined : { name, type, hint },
         reachable: reachable.has(id) && !locked,
+        barred: status === "held" && isGuarded(game, room),
         foes: visit?.foes ?? [],
         hasLeftItems: Boolean(visit?.left.length),
       };

@@ -48,6 +48,7 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
   const showsOutcome = useLate(isOver, justEnded ? beat.ms + AFTERMATH_MS : 0) && isOver;
   useRefocus();
 
+  const isBarred = scene.kind === "room" && view.map.some(({ id, barred }) => barred && id === room.id);
   const battle = battleIn(view);
   const shown = battleIn(landed);
   const fighterOf = ({ id }: Actor): Plated | undefined => find(shown, id) ?? find(battle, id);
@@ -99,7 +100,12 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
           <Panel title="Before you" className={styles.panel}>
             <div className={styles.foes}>
               <Tips id="dungeon/battle" lines={TIPS} />
-              <p>{room.text}</p>
+              <p>
+                {room.text}{" "}
+                {!isBarred && (
+                  <span className="muted">This fight is optional: the map will take you past.</span>
+                )}
+              </p>
               <NewsList news={scene.news} />
               {room.foes
                 .filter((foe, index) => room.foes.findIndex(({ enemy }) => enemy === foe.enemy) === index)

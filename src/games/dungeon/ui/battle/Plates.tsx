@@ -11,7 +11,7 @@ import { countOf } from "../../../../client/format.ts";
 import type { Intent } from "../../rules/battle/intent.ts";
 import type { Champion, Summon } from "../../rules/state/battle.ts";
 import type { FoeView } from "../../rules/view/battleView.ts";
-import { ELEMENTS, FEATURES } from "../../rules/vocabulary.ts";
+import { ELEMENTS, type Element, FEATURES } from "../../rules/vocabulary.ts";
 import { book } from "../game.ts";
 import { glyphOf } from "../glyphs.ts";
 import { Bar } from "../parts/Bar.tsx";
@@ -59,7 +59,7 @@ export function IntentChip({ intent: { kind, name, damage, heavy } }: { intent: 
 }
 
 interface MarkProps {
-  glyph?: Glyph;
+  glyph: Glyph;
   color: string;
   name: string;
   amount?: number | string | undefined;
@@ -75,10 +75,15 @@ function Mark({ glyph, color, name, amount, text }: MarkProps): ReactNode {
       className={styles.mark}
       tip={<Tip title={`${name} ${amount ?? ""}`}>{text}</Tip>}
     >
-      <span className={glyph && styles.word}>{name}</span>
+      <span className={styles.word}>{name}</span>
       {amount}
     </Chip>
   );
+}
+
+function glyphFor(element: Element): Glyph {
+  const essence = book.runes.all.find((rune) => rune.kind === "essence" && rune.element === element);
+  return essence ? glyphOf(essence.icon) : attack;
 }
 
 function FoeMarks({ foe }: { foe: FoeView }): ReactNode {
@@ -98,9 +103,10 @@ function FoeMarks({ foe }: { foe: FoeView }): ReactNode {
           percent && (
             <Mark
               key={element}
+              glyph={glyphFor(element)}
               color={elementColor(element)}
-              name={element}
-              amount={`−${percent}%`}
+              name={`Resists ${element}`}
+              amount={`${percent}%`}
               text={text}
             />
           )

@@ -39,7 +39,7 @@ export function EndingScreen(): ReactNode {
           <Figure icon={HERO_LOOK.glyph} color={HERO_LOOK.color} />
         </div>
         <p>
-          <bdi>{hero.name}</bdi> escaped the dungeon
+          <bdi>{hero.name}</bdi> reached the last gate
         </p>
         <h1 ref={heading} tabIndex={-1}>
           {name}

@@ -8,10 +8,14 @@ import { ROOM_LOOKS } from "../parts/roomLooks.ts";
 import { usePlay } from "../play/usePlay.ts";
 import styles from "./Choices.module.css";
 
-function noteOn({ status, locked, floor, seen, hasLeftItems }: MapRoom, here: number): string | undefined {
+function noteOn(
+  { status, barred, locked, floor, seen, hasLeftItems }: MapRoom,
+  here: number,
+): string | undefined {
   if (locked) return `Locked. It takes the ${book.items.get(locked).name}.`;
   if (floor !== here) return `${floor > here ? "Up" : "Down"} the stairs, to ${book.floor(floor).name}.`;
-  if (status === "held") return "There are foes in it.";
+  if (status === "held")
+    return barred ? "Foes bar the way through." : "Newcomers are in it. The map will take you past them.";
   if (hasLeftItems) return "You left something there.";
   return status === "glimpsed" ? seen?.hint : undefined;
 }

@@ -46,7 +46,7 @@ export function RoomActions({ onForge }: { onForge(): void }): ReactNode {
         <Button
           key={id}
           data-first
-          tone={work ? "plain" : "primary"}
+          tone={work || index > 0 || room.canEscape ? "plain" : "primary"}
           icon={narrativeStats ? speech : look}
           shortcut={index === 0 ? "T" : undefined}
           onClick={talkTo(id)}
@@ -82,7 +82,7 @@ export function RoomActions({ onForge }: { onForge(): void }): ReactNode {
         </Button>
       )}
       {room.canEscape && (
-        <Button data-first tone="primary" icon={gate} onClick={() => setLeaving(true)}>
+        <Button tone="primary" icon={gate} onClick={() => setLeaving(true)}>
           Walk out
         </Button>
       )}

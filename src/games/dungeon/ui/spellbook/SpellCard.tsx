@@ -48,10 +48,6 @@ export function SpellCard({ spell }: { spell: Spell }): ReactNode {
     <li className={styles.card}>
       <div className={styles.head}>
         <ActionName source={source} />
-        <small>
-          {spell.rank > 1 && `rank ${spell.rank} · `}
-          {costOf(spell)}
-        </small>
         <Picker
           label={source.name}
           groups={[{ picks: moves }, { title: "Swap with", picks: swaps }, { picks: others }]}
@@ -60,6 +56,9 @@ export function SpellCard({ spell }: { spell: Spell }): ReactNode {
         </Picker>
       </div>
       <p>
+        <small>
+          Rank {spell.rank} · {costOf(spell)}
+        </small>{" "}
         <Prose text={describeAction(spell)} />
       </p>
       {asking === "rename" && (

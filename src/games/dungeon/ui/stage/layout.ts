@@ -29,7 +29,8 @@ export interface Layout {
 }
 
 const ABOVE_REM = 2;
-const BELOW_REM = 5;
+/** A name, a bar and two rows of chips. */
+const BELOW_REM = 5.75;
 const WIDEST_PLATE_REM = 10.5;
 /** Glyphs seldom fill their square, so in a crowd a figure may be this much wider than its column. */
 const OVERHANG = 1.25;
@@ -77,7 +78,7 @@ export function layOut(box: Box, cast: readonly Actor[]): Layout {
         x: start + columnsOf(actors.slice(0, index)) * slot + width / 2,
         y: ground - (stepsBack ? unit * 0.06 : 0),
         side: Math.min(actor.size * unit, width * OVERHANG, headroom),
-        column: Math.min(width * 0.94, WIDEST_PLATE_REM * 1.2 * box.rem),
+        column: Math.min(width * 0.94, WIDEST_PLATE_REM * 1.6 * box.rem),
         facing: standsLeft(actor) ? 1 : -1,
       };
     });

@@ -1,7 +1,7 @@
 import plus from "icon:lucide/plus";
 import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from "@dnd-kit/core";
 import { arrayMove, SortableContext, verticalListSortingStrategy } from "@dnd-kit/sortable";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { defaultRule, withRule } from "../../rules/hero/defaultRule.ts";
@@ -30,6 +30,11 @@ export function TacticsPanel({ firing, className }: TacticsPanelProps): ReactNod
   const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 3 } }));
   const attack = actionIn(view, { kind: "attack" });
   const set = (rules: Rule[]): boolean => send({ type: "setTactics", tactics: rules });
+
+  useEffect(() => {
+    const row = firing && list.current?.children[firing - 1];
+    if (row) row.scrollIntoView({ block: "nearest" });
+  }, [firing]);
 
   const ranked = tactics.map(({ action, conditions }) => ({
     action: idleReason(view, action) ? undefined : actionIn(view, action),

@@ -48,10 +48,24 @@ function phraseOf(part: Payload): string {
   }
 }
 
+/** A secret recipe often adds more of what its runes do already. */
+function summed(payload: readonly Payload[]): Payload[] {
+  const parts = new Map<string, Payload>();
+  for (const [index, part] of payload.entries()) {
+    const key = part.do === "heal" || part.do === "mana" ? `${part.do} ${part.on}` : String(index);
+    const earlier = parts.get(key);
+    const adds = earlier && "amount" in earlier && "amount" in part;
+    parts.set(key, adds ? { ...part, amount: earlier.amount + part.amount } : part);
+  }
+  return [...parts.values()];
+}
+
 /** "deals 10 fire damage and lays 2 Burn", with what reaches every foe or friend said once. */
 function clauseOf(payload: readonly Payload[]): string {
   const phrases = (...reaches: Payload["on"][]): string[] =>
-    payload.filter(({ on }) => reaches.includes(on)).map(phraseOf);
+    summed(payload)
+      .filter(({ on }) => reaches.includes(on))
+      .map(phraseOf);
   const all = phrases("all");
   const allies = phrases("allies");
   return listOf([
