@@ -3,7 +3,7 @@ import { BOTS } from "../../../src/games/dungeon/bots/bots.ts";
 import { playRun, stateAfter } from "../../../src/games/dungeon/bots/playRun.ts";
 import { CONTENT } from "../../../src/games/dungeon/content/allContent.ts";
 import { createGame } from "../../../src/games/dungeon/rules/createGame.ts";
-import { SAVE_FORMAT } from "../../../src/games/dungeon/rules/saveFile.ts";
+import { SAVE_FORMAT } from "../../../src/games/dungeon/rules/savedGame.ts";
 import type { Command } from "../../../src/games/dungeon/rules/state/commands.ts";
 import type { State } from "../../../src/games/dungeon/rules/state/state.ts";
 import { writeSave } from "../../../src/kernel/saveFormat.ts";

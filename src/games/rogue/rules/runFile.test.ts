@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { MAX_SAVE_FILE_BYTES } from "../../../kernel/saveFile.ts";
 import { CONTENT } from "../content/allContent.ts";
 import { createGame } from "./createGame.ts";
-import { MAX_RUN_FILE_BYTES, readRunFile, replay, writeRunFile } from "./runFile.ts";
+import { readRunFile, replay, writeRunFile } from "./runFile.ts";
 
 const game = createGame(CONTENT);
 const setup = { ruleset: "classic", size: 8 };
@@ -43,17 +44,14 @@ describe("reading", () => {
       "indented, with CRLF",
       Buffer.from(`${JSON.stringify(JSON.parse(text), null, 2)}\n`.replaceAll("\n", "\r\n")),
     ],
-    [
-      "padded to the size limit",
-      Buffer.concat([Buffer.from(text), Buffer.alloc(MAX_RUN_FILE_BYTES, " ")], MAX_RUN_FILE_BYTES),
-    ],
+    ["padded to the size limit", Buffer.concat([Buffer.from(text), Buffer.alloc(" ")], MAX_SAVE_FILE_BYTES)],
   ])("a file %s gives the run back", (_name, bytes) => {
     expect(readRunFile(bytes)).toEqual(recording);
   });
 
   test.each([
     ["is empty", "", "not valid JSON"],
-    ["is too large", " ".repeat(MAX_RUN_FILE_BYTES + 1), "at most 2 MB"],
+    ["is too large", " ".repeat(MAX_SAVE_FILE_BYTES + 1), "at most 2 MB"],
     ["comes from a later version", text.replace('"version":1', '"version":2'), "newer version"],
     ["has an unknown move", text.replace("proceed", "dance"), "commands.3"],
     ["has a negative cell", writeRunFile(withCommands([{ type: "flag", cell: -1 }])), "commands.0.cell"],

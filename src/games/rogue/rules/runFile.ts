@@ -1,12 +1,10 @@
 import * as z from "zod/mini";
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
-import { readSave, type SaveFormat, writeSave } from "../../../kernel/saveFormat.ts";
-import { decodeText } from "../../../kernel/text.ts";
+import { checkSaveFileSize, readSaveFile } from "../../../kernel/saveFile.ts";
+import { type SaveFormat, writeSave } from "../../../kernel/saveFormat.ts";
 import type { Rogue, RogueStep } from "./createGame.ts";
 import { commandSchema, setupSchema } from "./state.ts";
 import { Timeline } from "./Timeline.ts";
-
-export const MAX_RUN_FILE_BYTES = 2_000_000;
 
 /** Zod reports every bad move, and overflows the stack on a file that is full of them. */
 function upToFirstBadMove(moves: unknown[]): unknown[] {
@@ -30,15 +28,11 @@ export function writeRunFile({ rulesVersion, setup, seed, commands }: Recording)
 }
 
 export function checkRunFileSize(bytes: number): Refusal | undefined {
-  if (bytes > MAX_RUN_FILE_BYTES)
-    return refuse("bad_file", `A run file is at most ${MAX_RUN_FILE_BYTES / 1e6} MB.`);
+  return checkSaveFileSize(RUN_FILE, bytes);
 }
 
 export function readRunFile(bytes: Uint8Array): Recording | Refusal {
-  const tooLarge = checkRunFileSize(bytes.length);
-  if (tooLarge) return tooLarge;
-  const read = readSave(RUN_FILE, decodeText(bytes).trim());
-  return "data" in read ? read.data : refuse("bad_file", read.reason);
+  return readSaveFile(RUN_FILE, bytes);
 }
 
 /** Every step of a recorded run, its start first. */

@@ -97,4 +97,3 @@ export const reactionSchema = z.strictObject({
   spreads: z.optional(z.boolean()),
   payload,
 });
-export type Reaction = z.infer<typeof reactionSchema>;

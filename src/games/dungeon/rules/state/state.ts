@@ -51,7 +51,6 @@ const sceneSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("defeat"), battle: battleSchema, news }),
   z.object({ kind: z.literal("escaped") }),
 ]);
-export type Scene = z.infer<typeof sceneSchema>;
 
 const random = z.tuple([z.int(), z.int(), z.int(), z.int()]);
 

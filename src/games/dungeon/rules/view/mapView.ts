@@ -48,7 +48,7 @@ export function mapView(game: Game): MapRoom[] {
         locked,
         seen: status === "unknown" ? undefined : { name, type, hint },
         reachable: reachable.has(id) && !locked,
-        barred: status === "held" && isGuarded(game, room),
+        barred: status === "held" && !isOpen(game, room),
         foes: visit?.foes ?? [],
         hasLeftItems: Boolean(visit?.left.length),
       };

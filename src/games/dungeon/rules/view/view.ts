@@ -17,12 +17,12 @@ import type { RoomType, TimeOfDay } from "../vocabulary.ts";
 import { type BattleView, battleView, type FoeView, lineUpOf } from "./battleView.ts";
 import { type MapRoom, mapView } from "./mapView.ts";
 
-export interface SpeakerView extends Omit<Speaker, "openings" | "nodes"> {
+interface SpeakerView extends Omit<Speaker, "openings" | "nodes"> {
   /** How alike the hero's Traits are, from 0 to 1. Things have none. */
   alignment: number | undefined;
 }
 
-export interface RoomView {
+interface RoomView {
   id: string;
   name: string;
   type: RoomType;

@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import type { LogLine } from "../../rules/saveFile.ts";
+import type { LogLine } from "../../rules/savedGame.ts";
 import { Chip } from "../parts/Chip.tsx";
 import styles from "./BattleLog.module.css";
 

@@ -3,10 +3,11 @@ import { Button } from "../../../../client/design/Button.tsx";
 import { classes } from "../../../../client/design/classes.ts";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { Tips } from "../../../../client/design/Tips.tsx";
-import type { LogLine } from "../../rules/saveFile.ts";
+import type { LogLine } from "../../rules/savedGame.ts";
 import type { View } from "../../rules/view/view.ts";
 import { FoeFacts } from "../parts/FoeFacts.tsx";
 import { NewsList } from "../parts/NewsList.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
 import { RoomStage } from "../play/RoomStage.tsx";
 import { useLate } from "../play/useLate.ts";
 import { usePlay } from "../play/usePlay.ts";
@@ -98,7 +99,7 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
 
         {scene.kind === "room" ? (
           <Panel title="Before you" className={styles.panel}>
-            <div className={styles.foes}>
+            <Scroller>
               <Tips id="dungeon/battle" lines={TIPS} />
               <p>
                 {room.text}{" "}
@@ -112,7 +113,7 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
                 .map((foe) => (
                   <FoeFacts key={foe.uid} foe={foe} />
                 ))}
-            </div>
+            </Scroller>
           </Panel>
         ) : (
           <Panel

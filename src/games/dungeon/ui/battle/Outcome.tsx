@@ -6,6 +6,7 @@ import type { Tally } from "../../rules/state/battle.ts";
 import type { SceneView } from "../../rules/view/view.ts";
 import { NewsList } from "../parts/NewsList.tsx";
 import { Prose } from "../parts/Prose.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { leadsFrom, NO_LEAD } from "./leads.ts";
 import styles from "./Outcome.module.css";
@@ -41,7 +42,7 @@ export function Victory({
       aside={<span className="muted">{countOf(battle.round, "round")}</span>}
       className={className}
     >
-      <div className={styles.body}>
+      <Scroller>
         {beggar && (
           <div key={beggar.uid} className={styles.plea}>
             <p>
@@ -58,7 +59,7 @@ export function Victory({
         <NewsList news={news} />
         {news.length === 0 && <p className="muted">This floor has nothing more to teach you that way.</p>}
         <Shares title="Dealt" rows={battle.tally.dealt} />
-      </div>
+      </Scroller>
     </Panel>
   );
 }
@@ -77,7 +78,7 @@ export function Defeat({
       aside={<span className="muted">{countOf(battle.round, "round")}</span>}
       className={className}
     >
-      <div className={styles.body}>
+      <Scroller>
         <p className={styles.lead}>
           <b>{lead.fact}</b> <Prose text={lead.thought} />
         </p>
@@ -97,7 +98,7 @@ export function Defeat({
             You wake one room back, as you were before the fight. Your journal keeps what you learned.
           </p>
         )}
-      </div>
+      </Scroller>
     </Panel>
   );
 }

@@ -28,7 +28,7 @@ export function summonActor(uid: string, source: Source): Actor {
   return actorOf(uid, "summon", { icon: source.icon, color: sourceColor(source), size: 0.55 });
 }
 
-export function foeActor(foe: FoeView): Actor {
+function foeActor(foe: FoeView): Actor {
   return {
     ...actorOf(foe.uid, "foe", foe),
     kneeling: foe.out === "yielded",

@@ -20,7 +20,7 @@ export function milestoneText(tier: number): string {
   return milestone ? `The rune is ${milestone.power}% stronger. ${UNLOCKED[milestone.unlocks]}` : "";
 }
 
-export function NewsChip({ news }: { news: News }): ReactNode {
+function NewsChip({ news }: { news: News }): ReactNode {
   const grand = { className: styles.grand, color: "var(--accent-bright)" };
   switch (news.do) {
     case "flag":

@@ -5,7 +5,7 @@ import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
 import { type TabClaim, useTabClaim } from "../../../../client/saving/useTabClaim.ts";
 import { useStore } from "../../../../client/store.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import type { SavedGame } from "../../rules/saveFile.ts";
+import type { SavedGame } from "../../rules/savedGame.ts";
 import type { Command } from "../../rules/state/commands.ts";
 import { EndingScreen } from "../ending/EndingScreen.tsx";
 import { dungeon } from "../game.ts";

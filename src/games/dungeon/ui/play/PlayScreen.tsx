@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
-import type { LogLine } from "../../rules/saveFile.ts";
+import type { LogLine } from "../../rules/savedGame.ts";
 import { BagDialog } from "../bag/BagDialog.tsx";
 import { BattleScene } from "../battle/BattleScene.tsx";
 import { impactMs } from "../battle/pace.ts";

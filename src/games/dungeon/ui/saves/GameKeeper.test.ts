@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { createStore } from "../../../../client/store.ts";
 import { writeSave } from "../../../../kernel/saveFormat.ts";
-import { SAVE_FORMAT } from "../../rules/saveFile.ts";
+import { SAVE_FORMAT } from "../../rules/savedGame.ts";
 import { dungeon } from "../game.ts";
 import { extendLog } from "../words/logLines.ts";
 import { GameKeeper } from "./GameKeeper.ts";

@@ -1,8 +1,9 @@
 import type { Store } from "../../../../client/store.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
+import { readSaveFile } from "../../../../kernel/saveFile.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { type LogLine, readSaveFile, type SavedGame, withCommand } from "../../rules/saveFile.ts";
+import { type LogLine, SAVE_FORMAT, type SavedGame, withCommand } from "../../rules/savedGame.ts";
 import type { Command } from "../../rules/state/commands.ts";
 import type { State } from "../../rules/state/state.ts";
 
@@ -57,7 +58,7 @@ export class GameKeeper {
 
   /** Reads an exported game, without touching the one that is kept. */
   read(bytes: Uint8Array): SavedGame | Refusal {
-    const saved = readSaveFile(bytes);
+    const saved = readSaveFile(SAVE_FORMAT, bytes);
     return "refused" in saved ? saved : (this.#faultIn(saved.state) ?? saved);
   }
 

@@ -1,5 +1,5 @@
 import { openSlot } from "../../../../client/saving/slot.ts";
-import { SAVE_FORMAT, type SavedGame } from "../../rules/saveFile.ts";
+import { SAVE_FORMAT, type SavedGame } from "../../rules/savedGame.ts";
 
 export const GAME_SLOT = "dungeon/game";
 

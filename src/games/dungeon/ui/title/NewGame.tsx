@@ -5,7 +5,7 @@ import { Confirm } from "../../../../client/design/Dialog.tsx";
 import { TextField } from "../../../../client/design/TextField.tsx";
 import { clearToasts } from "../../../../client/design/toasts.ts";
 import { readName } from "../../rules/hero/names.ts";
-import type { SavedGame } from "../../rules/saveFile.ts";
+import type { SavedGame } from "../../rules/savedGame.ts";
 import { PLAY_PATH } from "../paths.ts";
 import { keeper } from "../saves/keeper.ts";
 import { GameInBrief } from "./SaveFiles.tsx";

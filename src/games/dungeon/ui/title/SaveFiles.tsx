@@ -7,8 +7,9 @@ import { FileButton } from "../../../../client/design/FileButton.tsx";
 import { toast } from "../../../../client/design/toasts.ts";
 import { download } from "../../../../client/saving/download.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
+import { checkSaveFileSize } from "../../../../kernel/saveFile.ts";
 import { writeSave } from "../../../../kernel/saveFormat.ts";
-import { checkSaveFileSize, SAVE_FORMAT, type SavedGame } from "../../rules/saveFile.ts";
+import { SAVE_FORMAT, type SavedGame } from "../../rules/savedGame.ts";
 import { dungeon } from "../game.ts";
 import { keeper } from "../saves/keeper.ts";
 import { summaryOf } from "./summary.ts";
@@ -45,7 +46,7 @@ export function SaveFiles({ saved }: { saved: SavedGame | undefined }): ReactNod
   }
 
   async function importGame(file: File): Promise<void> {
-    const game = checkSaveFileSize(file.size) ?? (await readGame(file));
+    const game = checkSaveFileSize(SAVE_FORMAT, file.size) ?? (await readGame(file));
     setFault("refused" in game ? `${file.name} cannot be imported. ${game.reason}` : "");
     if ("refused" in game) return;
     if (keeper.saved) setOffered(game);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../bots/bots.ts";
 import { playRun } from "../../bots/playRun.ts";
-import { MAX_LOG_LINES } from "../../rules/saveFile.ts";
+import { MAX_LOG_LINES } from "../../rules/savedGame.ts";
 import { dungeon } from "../game.ts";
 import { extendLog } from "./logLines.ts";
 

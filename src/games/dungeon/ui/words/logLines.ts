@@ -1,5 +1,5 @@
 import type { BattleEvent, GameEvent, Why } from "../../rules/events.ts";
-import { type LogLine, MAX_LOG_LINES } from "../../rules/saveFile.ts";
+import { type LogLine, MAX_LOG_LINES } from "../../rules/savedGame.ts";
 import { BLOCKS, type Block, type Source } from "../../rules/state/battle.ts";
 import { book } from "../game.ts";
 

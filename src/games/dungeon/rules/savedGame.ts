@@ -1,11 +1,8 @@
 import * as z from "zod/mini";
-import { type Refusal, refuse } from "../../../kernel/refusal.ts";
-import { readSave, type SaveFormat } from "../../../kernel/saveFormat.ts";
-import { decodeText } from "../../../kernel/text.ts";
+import type { SaveFormat } from "../../../kernel/saveFormat.ts";
 import { type Command, commandSchema } from "./state/commands.ts";
 import { stateSchema } from "./state/state.ts";
 
-const MAX_SAVE_FILE_BYTES = 2_000_000;
 /** Past this the history is dropped, and the state goes on alone. A whole game makes about a quarter as many. */
 const MAX_HISTORY = 4000;
 export const MAX_LOG_LINES = 150;
@@ -53,16 +50,4 @@ export function withCommand(history: SavedGame["history"], command: Command): Sa
   if (command.type === "step" && last?.command.type === "step")
     return history.with(-1, { command, times: last.times + 1 });
   return history.length < MAX_HISTORY ? [...history, { command, times: 1 }] : null;
-}
-
-export function checkSaveFileSize(bytes: number): Refusal | undefined {
-  if (bytes > MAX_SAVE_FILE_BYTES)
-    return refuse("bad_file", `A save file is at most ${MAX_SAVE_FILE_BYTES / 1e6} MB.`);
-}
-
-export function readSaveFile(bytes: Uint8Array): SavedGame | Refusal {
-  const tooLarge = checkSaveFileSize(bytes.length);
-  if (tooLarge) return tooLarge;
-  const read = readSave(SAVE_FORMAT, decodeText(bytes).trim());
-  return "data" in read ? read.data : refuse("bad_file", read.reason);
 }
