@@ -24,7 +24,7 @@ const STEEL = [use("cleave"), use("flurry")];
 export const ANSWERS = {
   shield: [
     [cast("storm bolt surge", ailing(20)), cast("venom mist linger"), use("cleave")],
-    [cast("storm snare echo", rested(1)), cast("frost snare"), use("cleave")],
+    [cast("storm snare echo", rested(1)), cast("ember snare"), use("cleave")],
     [
       { ...cast("ember bolt surge", has("shock"), SHIELDED), overcharge: "force" },
       cast("ember bolt surge", has("shock")),
