@@ -44,7 +44,10 @@ describe("reading", () => {
       "indented, with CRLF",
       Buffer.from(`${JSON.stringify(JSON.parse(text), null, 2)}\n`.replaceAll("\n", "\r\n")),
     ],
-    ["padded to the size limit", Buffer.concat([Buffer.from(text), Buffer.alloc(" ")], MAX_SAVE_FILE_BYTES)],
+    [
+      "padded to the size limit",
+      Buffer.concat([Buffer.from(text), Buffer.alloc(MAX_SAVE_FILE_BYTES, " ")], MAX_SAVE_FILE_BYTES),
+    ],
   ])("a file %s gives the run back", (_name, bytes) => {
     expect(readRunFile(bytes)).toEqual(recording);
   });
