@@ -43,7 +43,7 @@ test("the first floor is lost with the starter spell, and won with a forged one"
   await expectSound(page, "a standoff");
   await fightAndGoOn(page);
   await mapTo(page, "Your Cell");
-  await button(page, "Rest in full (once a floor)").click();
+  await button(page, "Rest in full (once, then 60%)").click();
   await expect(button(page, "Rest to 60%")).toBeVisible();
 
   await mapTo(page, "The Sentinel's Arch");

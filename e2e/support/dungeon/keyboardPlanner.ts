@@ -84,7 +84,7 @@ async function mend(page: Page, index: number, wanted: Rule | undefined): Promis
     if (has?.if !== wants?.if)
       return change(
         `${name}, ${label}`,
-        wants ? `${wordsOf(wants)}${valueWordsOf(wants) ? "…" : ""}` : "No condition",
+        wants ? `${wordsOf(wants)}${valueWordsOf(wants) ? "…" : ""}` : "Drop this condition",
       );
     if (wants && !isDeepStrictEqual(has, wants))
       return change(`${name}, ${label}, value`, `${valueWordsOf(wants)}$`);

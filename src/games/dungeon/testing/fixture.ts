@@ -30,6 +30,7 @@ export const FIXTURE = {
     runes: ["ember", "bolt", "linger"],
     starter: { name: "Plain Bolt", recipe: ["force", "bolt"] },
     skill: "cleave",
+    wait: { name: "Wait", icon: "icon" },
     attack: { name: "Strike", icon: "icon", effects: [hit(6)] },
     gold: 20,
     crystals: 10,

@@ -130,3 +130,14 @@ describe("an overcharge", () => {
     },
   });
 });
+
+describe("waiting", () => {
+  testFights({
+    "takes the place of a blow that a mirror would return": {
+      foes: [{ mirror: 100 }],
+      turns: [ATTACK],
+      tactics: [rule({ kind: "wait" }, [{ if: "targetIs", feature: "mirror" }])],
+      log: [expect.stringContaining("Hero -6"), "", ""],
+    },
+  });
+});

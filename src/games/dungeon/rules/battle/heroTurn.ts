@@ -25,12 +25,14 @@ export function act(fight: Fight, { action, target, why, skipped, overcharge }: 
   if (ref.kind === "item") removeOne(hero.bag, ref.id);
   const { key } = action.source;
   tally.uses[key] = { times: (tally.uses[key]?.times ?? 0) + 1, round: battle.round };
-  if (!tally.dealt.some((row) => row.key === key))
-    tally.dealt.push({ key, name: action.source.name, amount: 0 });
+  const isWeapon = ref.kind === "skill" || ref.kind === "attack";
+  const row = tally.dealt.find((other) => other.key === key) ?? { key, name: action.source.name, amount: 0 };
+  addOnce(tally.dealt, row);
+  if (isWeapon && hero.imbue) row.name = `${action.source.name} with ${hero.imbue.source.name}`;
   if (ref.kind === "spell" && action.source.motion === "mend") addOnce(tally.habits, "mended");
 
   let cast: Cast = { source: action.source, effects: action.effects, target };
-  if (ref.kind === "skill" || ref.kind === "attack") cast = withWeapon(fight, cast);
+  if (isWeapon) cast = withWeapon(fight, cast);
 
   // A hero who cannot pay for the overcharge still does the action.
   const charge =

@@ -19,6 +19,8 @@ const heroSchema = z.strictObject({
   starter: z.strictObject({ name: text, recipe: z.array(id) }),
   skill: id,
   attack: z.strictObject({ name: text, icon: id, effects: z.array(effectSchema) }),
+  /** A turn on which the hero does nothing, for when any blow would do harm. */
+  wait: z.strictObject({ name: text, icon: id }),
   gold: count,
   crystals: count,
   bag: z.array(id),

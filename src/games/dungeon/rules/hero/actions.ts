@@ -100,6 +100,8 @@ export function actionOf(caster: Caster, ref: ActionRef): Action | undefined {
   const withMight = (effects: Effect[]): Effect[] => scaleEffects(book, effects, sheet.stats.might / 100);
 
   switch (ref.kind) {
+    case "wait":
+      return make({ ...book.content.hero.wait, motion: "brace" }, []);
     case "attack": {
       const { attack } = book.content.hero;
       return make({ ...attack, motion: "slash" }, withMight(attack.effects));

@@ -3,7 +3,7 @@ import type { Condition, Rule } from "../state/tactics.ts";
 import type { Action } from "./actions.ts";
 
 function onlyAils(effects: Action["effects"]): boolean {
-  return effects.every((effect) => effect.do === "status" && isHostile(effect));
+  return effects.length > 0 && effects.every((effect) => effect.do === "status" && isHostile(effect));
 }
 
 function conditionsFor({ effects }: Action): Condition[] {
@@ -32,8 +32,9 @@ export function defaultRule(action: Action): Rule {
   return { action: action.ref, conditions, target: takesTime ? "highestHp" : "lowestHp" };
 }
 
-/** Healing goes first. Anything else goes above the first rule that always fires, or it would never be reached. */
+/** Healing goes first, and waiting last. Anything else goes above the first rule that always fires. */
 export function withRule(tactics: readonly Rule[], rule: Rule): Rule[] {
+  if (rule.action.kind === "wait") return [...tactics, rule];
   const always = tactics.findIndex(({ conditions }) => conditions.length === 0);
   const place = rule.conditions[0]?.if === "hpBelow" ? 0 : always < 0 ? tactics.length : always;
   return tactics.toSpliced(place, 0, rule);

@@ -55,7 +55,7 @@ export function carry(turn: Turn, loadout: Loadout): void {
   const kept = carried(loadout).map(keyOf);
   hero.loadout = copyOf(loadout);
   hero.tactics = hero.tactics.filter(
-    ({ action }) => action.kind === "item" || action.kind === "attack" || kept.includes(keyOf(action)),
+    ({ action }) => action.kind === "item" || !("id" in action) || kept.includes(keyOf(action)),
   );
 
   const caster = casterOf(turn);

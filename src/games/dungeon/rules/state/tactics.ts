@@ -4,13 +4,13 @@ import { FEATURES } from "../vocabulary.ts";
 
 const actionRefSchema = z.union([
   z.object({ kind: z.enum(["spell", "skill", "item"]), id }),
-  z.object({ kind: z.literal("attack") }),
+  z.object({ kind: z.enum(["attack", "wait"]) }),
 ]);
 export type ActionRef = z.infer<typeof actionRefSchema>;
 
 /** One string for an action, which also marks whatever that action leaves behind. */
 export function keyOf(action: ActionRef): string {
-  return action.kind === "attack" ? action.kind : `${action.kind}:${action.id}`;
+  return "id" in action ? `${action.kind}:${action.id}` : action.kind;
 }
 
 const conditionSchema = z.union([

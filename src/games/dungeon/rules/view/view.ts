@@ -45,7 +45,7 @@ export type SceneView =
   | { kind: "talk"; speaker: SpeakerView; node: string; text: string; options: OfferedOption[]; news: News[] }
   | { kind: "battle"; battle: BattleView }
   | { kind: "victory"; battle: BattleView; news: News[]; pleading: string[] }
-  | { kind: "defeat"; battle: BattleView; news: News[] }
+  | { kind: "defeat"; battle: BattleView; news: News[]; before: Pick<Hero, "hp" | "mana"> }
   | { kind: "escaped"; ending: Ending };
 
 /** What the player may know. The costly parts are worked out when first read. */
@@ -91,6 +91,10 @@ function sceneView(game: Game): SceneView {
         speaker: speakerView(game, speaker),
         options: optionsAt(game, speaker, scene.node),
       };
+    }
+    case "defeat": {
+      const { hp, mana } = game.state.hero;
+      return { ...scene, battle: battleView(game, scene.battle), before: { hp, mana } };
     }
     case "escaped":
       return { ...scene, ending: endingOf(game) };

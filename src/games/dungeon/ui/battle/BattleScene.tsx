@@ -19,6 +19,7 @@ import { BattleLog } from "./BattleLog.tsx";
 import styles from "./BattleScene.module.css";
 import { castOf, type Sides, standoffIn } from "./cast.ts";
 import { cuesFor } from "./cues.ts";
+import { weariness } from "./leads.ts";
 import { Defeat, Victory } from "./Outcome.tsx";
 import { IntentChip, Plate, type Plated } from "./Plates.tsx";
 import { beatMs, impactMs } from "./pace.ts";
@@ -26,7 +27,7 @@ import { useBattleDriver } from "./useBattleDriver.ts";
 import { useFiringRule } from "./useFiringRule.ts";
 
 const TIPS = [
-  "Each turn you follow the first of your tactics that fits. Change them under Spells.",
+  "Each turn you follow the first of your tactics that fits. Change them at any time.",
   "Pause at will. Losing costs nothing, and tells you why.",
 ];
 
@@ -34,7 +35,12 @@ const TIPS = [
 const AFTERMATH_MS = 600;
 
 function battleIn(view: View): Sides {
-  return "battle" in view.scene ? view.scene.battle : standoffIn(view);
+  const { scene, hero, sheet } = view;
+  if (!("battle" in scene)) return standoffIn(view);
+  const { battle } = scene;
+  // The spoils may have brought a level, and HP with it.
+  const grown = { ...battle.hero, hp: hero.hp, maxHp: sheet.stats.maxHp };
+  return scene.kind === "victory" && !battle.sparring ? { ...battle, hero: grown } : battle;
 }
 
 /** A room with foes in it: before the fight, during it and after. `landed` is the view as of the last blow to land. */
@@ -50,6 +56,7 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
   useRefocus();
 
   const isBarred = scene.kind === "room" && view.map.some(({ id, barred }) => barred && id === room.id);
+  const spent = scene.kind === "room" && weariness(view.hero, view.sheet.stats);
   const battle = battleIn(view);
   const shown = battleIn(landed);
   const fighterOf = ({ id }: Actor): Plated | undefined => find(shown, id) ?? find(battle, id);
@@ -82,6 +89,7 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
                 <b>Paused</b> {driver.reason}
               </span>
             )}
+            {spent && <span>You are down to {spent}.</span>}
           </p>
           {showsOutcome && (
             <p className={styles.verdict}>{scene.kind === "victory" ? "Victory" : "Defeated"}</p>

@@ -8,7 +8,7 @@ import { NewsList } from "../parts/NewsList.tsx";
 import { Prose } from "../parts/Prose.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { leadsFrom, NO_LEAD } from "./leads.ts";
+import { leadsAfter, weariness } from "./leads.ts";
 import styles from "./Outcome.module.css";
 
 type SceneOf<Kind> = Extract<SceneView, { kind: Kind }>;
@@ -65,13 +65,14 @@ export function Victory({
 }
 
 export function Defeat({
-  scene: { battle, news },
+  scene: { battle, news, before },
   className,
 }: {
   scene: SceneOf<"defeat">;
   className: string | undefined;
 }): ReactNode {
-  const [lead = NO_LEAD, ...others] = leadsFrom(battle.tally);
+  const { stats } = usePlay().view.sheet;
+  const [lead, ...others] = leadsAfter(battle, battle.sparring ? undefined : weariness(before, stats));
   return (
     <Panel
       title="What went wrong"

@@ -122,9 +122,10 @@ function cuesOf(event: GameEvent): Cue[] {
   }
 }
 
-/** After a skip there are many actions, and only the last is shown. */
+/** After a skip there are many actions, and only the last is shown, without numbers. */
 export function cuesFor(events: readonly GameEvent[]): Cue[] {
   const acts = events.filter(({ type }) => type === "act").length;
-  const from = acts > 2 ? events.findLastIndex(({ type }) => type === "act") : 0;
-  return events.slice(from).flatMap(cuesOf);
+  if (acts <= 2) return events.flatMap(cuesOf);
+  const last = events.slice(events.findLastIndex(({ type }) => type === "act"));
+  return last.flatMap(cuesOf).filter(({ type }) => type !== "float");
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { leadsFrom } from "./leads.ts";
+import { leadsAfter, leadsFrom, weariness } from "./leads.ts";
 
 const QUIET = { blocked: {}, manaDrained: 0, stacksCleansed: 0, stacksLost: 0, dispels: 0, turnsStarved: 0 };
 
@@ -15,4 +15,18 @@ test.each([
 
 test("what never happened is no lead", () => {
   expect(leadsFrom(QUIET)).toEqual([]);
+});
+
+test("coming in spent outweighs everything, and a long fight says what fell on the hero", () => {
+  const spent = weariness({ hp: 60, mana: 11 }, { maxHp: 70, maxMana: 48 });
+  const tally = { ...QUIET, blocked: { plating: 200 } };
+  expect(leadsAfter({ tally, round: 25 }, spent).map(({ fact }) => fact)).toEqual([
+    "You came in with 11 of 48 mana.",
+    "It ran to round 25, and from round 24 stone falls on you.",
+    "Plating turned aside 200 damage.",
+  ]);
+});
+
+test("a hero who has rested to 60% is not spent", () => {
+  expect(weariness({ hp: 60, mana: 30 }, { maxHp: 100, maxMana: 50 })).toBeUndefined();
 });

@@ -1,8 +1,12 @@
 import { countOf } from "../../../../client/format.ts";
+import { ESCALATION } from "../../rules/battle/escalation.ts";
+import type { Sheet } from "../../rules/hero/stats.ts";
 import type { Tally } from "../../rules/state/battle.ts";
+import type { Hero } from "../../rules/state/hero.ts";
+import type { BattleView } from "../../rules/view/battleView.ts";
 
 /** Something that went wrong in a fight, and a thought about it. */
-export interface Lead {
+interface Lead {
   fact: string;
   thought: string;
 }
@@ -22,7 +26,7 @@ export function leadsFrom(tally: Tally): Lead[] {
       weight: 2 * mirror,
       fact: `${mirror} damage was thrown back at you.`,
       thought:
-        "It returns what you aim at it yourself. Forge something that strikes for you, or waits to be stepped on.",
+        "It returns what you aim at it yourself. Forge something that strikes for you, or waits to be stepped on, and give your idle turns a Wait rule.",
     },
     {
       weight: adapt,
@@ -74,7 +78,40 @@ export function leadsFrom(tally: Tally): Lead[] {
   return leads.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
 }
 
-export const NO_LEAD: Lead = {
+/** Under this share of HP or mana, the hero is in no state to judge a plan by. */
+const WEARY = 0.45;
+
+/** "11 of 48 mana", if the hero is low on that or on HP. */
+export function weariness(
+  { hp, mana }: Pick<Hero, "hp" | "mana">,
+  { maxHp, maxMana }: Sheet["stats"],
+): string | undefined {
+  const lacks = [
+    hp < WEARY * maxHp && `${hp} of ${maxHp} HP`,
+    mana < WEARY * maxMana && `${mana} of ${maxMana} mana`,
+  ];
+  return lacks.filter(Boolean).join(" and ") || undefined;
+}
+
+/** Why a fight was lost. Having come to it spent explains more than anything that happened in it. */
+export function leadsAfter(
+  { tally, round }: Pick<BattleView, "tally" | "round">,
+  spent: string | undefined,
+): [Lead, ...Lead[]] {
+  const weary = {
+    fact: `You came in with ${spent}.`,
+    thought: "Rest or drink first, and then see how this plan does.",
+  };
+  const slow = {
+    fact: `It ran to round ${round}, and from round ${ESCALATION.collapse} stone falls on you.`,
+    thought: "Outlasting a foe will not do. Find more damage.",
+  };
+  const [first = NO_LEAD, ...rest] = [...(spent ? [weary] : []), ...leadsFrom(tally)];
+  if (round < ESCALATION.collapse) return [first, ...rest];
+  return first === NO_LEAD ? [slow] : [first, slow, ...rest];
+}
+
+const NO_LEAD: Lead = {
   fact: "Nothing stopped your blows. You ran out of HP first.",
   thought: "Come rested, bring down the hardest hitter first, or add a rule that heals or wards you.",
 };

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../rules/events.ts";
+import { ESCALATION_WORDS } from "../words/logLines.ts";
 
 const LOW_HP = 0.3;
 
@@ -16,5 +17,7 @@ export function reasonToPause(
   const isLow = ({ hp, maxHp }: Vitals): boolean => hp < LOW_HP * maxHp;
   const phase = events.findLast((event) => event.type === "phase");
   if (phase && "text" in phase) return phase.text;
+  if (events.some((event) => event.type === "escalate" && event.stage === "fury"))
+    return ESCALATION_WORDS.fury;
   return isLow(after) && !isLow(before) ? "Your HP is low." : undefined;
 }

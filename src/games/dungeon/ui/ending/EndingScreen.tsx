@@ -23,12 +23,12 @@ export function EndingScreen(): ReactNode {
 
   const { name, icon, color, paragraphs, epilogues } = scene.ending;
   const figures = {
-    Days: day,
+    [day === 1 ? "Day" : "Days"]: day,
     Turns: turn,
     Deaths: deaths,
     Level: sheet.level,
     "Spells forged": hero.spellsForged,
-    "Secrets found": `${journal.secrets.length}/${book.secrets.all.length}`,
+    "Secret recipes": `${journal.secrets.length}/${book.secrets.all.length}`,
   };
   return (
     <main className={styles.ending} style={{ "--light": color } as CSSProperties}>

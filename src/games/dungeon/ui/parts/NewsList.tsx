@@ -47,7 +47,7 @@ function NewsChip({ news }: { news: News }): ReactNode {
       const item = book.items.get(news.item);
       return (
         <Chip glyph={glyphOf(item.icon)} color={item.color} tip={describeItem(item)}>
-          {news.do === "take" && "−"}
+          {news.do === "take" && "Gone: "}
           {item.name}
           {news.do === "left" && " (no room in the bag)"}
         </Chip>

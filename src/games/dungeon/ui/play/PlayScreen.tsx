@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import type { LogLine } from "../../rules/savedGame.ts";
 import { BagDialog } from "../bag/BagDialog.tsx";
@@ -15,6 +15,7 @@ import { SpellbookDialog } from "../spellbook/SpellbookDialog.tsx";
 import { Hud } from "./Hud.tsx";
 import { PAGES } from "./overlays.ts";
 import styles from "./PlayScreen.module.css";
+import { useAskWhatToLeave } from "./useAskWhatToLeave.ts";
 import { useLate } from "./useLate.ts";
 import { type Overlay, usePlay } from "./usePlay.ts";
 
@@ -42,11 +43,7 @@ export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNod
   if (forgeRoom && forgeRoom !== view.room.id) setForgeRoom(undefined);
   useShortcuts(Object.fromEntries(PAGES.map((page) => [page.key.toLowerCase(), () => open(page.overlay)])));
 
-  const overflowed = events.some((event) => event.type === "news" && event.news.do === "left");
-  const askWhatToLeave = useEffectEvent(() => open("bag"));
-  useEffect(() => {
-    if (overflowed) askWhatToLeave();
-  }, [overflowed]);
+  useAskWhatToLeave();
 
   const Dialog = overlay && DIALOGS[overlay];
   return (

@@ -57,7 +57,9 @@ export function RoomActions({ onForge }: { onForge(): void }): ReactNode {
       {restPercent && (
         <>
           <SpendButton icon={ROOM_LOOKS.rest.glyph} shortcut="R" onClick={rest}>
-            {restPercent === 100 ? "Rest in full (once a floor)" : `Rest to ${restPercent}%`}
+            {restPercent === 100
+              ? `Rest in full (once, then ${LATER_REST_PERCENT}%)`
+              : `Rest to ${restPercent}%`}
           </SpendButton>
           <Picker
             label="Let time pass"

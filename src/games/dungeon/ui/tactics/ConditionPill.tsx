@@ -27,7 +27,7 @@ export function ConditionPill({ label, condition, empty, onChange }: ConditionPi
       };
     }),
   }));
-  const none = { picks: condition ? [{ text: "No condition", pick: () => onChange(undefined) }] : [] };
+  const none = { picks: condition ? [{ text: "Drop this condition", pick: () => onChange(undefined) }] : [] };
   const value = condition && valueWordsOf(condition);
   const colored = (one: Condition): ReactNode => (
     <b style={{ color: "status" in one ? book.statuses.get(one.status).color : undefined }}>

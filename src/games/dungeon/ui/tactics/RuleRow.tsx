@@ -43,6 +43,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
     (effect) => effect.do === "trap" || (isPayload(effect) && isHostile(effect)),
   );
   const picksTarget = aimed.some((effect) => !isPayload(effect) || effect.on === "target");
+  const helpsHero = action.effects.some(({ do: kind }) => kind !== "summon");
   const overcharge = book.overcharges.find(rule.overcharge ?? "");
 
   const setCondition =
@@ -95,27 +96,29 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
             />
           </span>
         ))}
-        <span className={styles.clause}>
-          <small>on</small>
-          {picksTarget ? (
-            <Picker
-              label={`${name}, target`}
-              groups={[
-                {
-                  picks: PRIORITIES.map((target) => ({
-                    text: PRIORITY_WORDS[target],
-                    chosen: target === rule.target,
-                    pick: () => onChange({ ...rule, target }),
-                  })),
-                },
-              ]}
-            >
-              {PRIORITY_WORDS[rule.target]}
-            </Picker>
-          ) : (
-            <small className={styles.fixed}>{aimed.length > 0 ? "all foes" : "myself"}</small>
-          )}
-        </span>
+        {(aimed.length > 0 || helpsHero) && (
+          <span className={styles.clause}>
+            <small>on</small>
+            {picksTarget ? (
+              <Picker
+                label={`${name}, target`}
+                groups={[
+                  {
+                    picks: PRIORITIES.map((target) => ({
+                      text: PRIORITY_WORDS[target],
+                      chosen: target === rule.target,
+                      pick: () => onChange({ ...rule, target }),
+                    })),
+                  },
+                ]}
+              >
+                {PRIORITY_WORDS[rule.target]}
+              </Picker>
+            ) : (
+              <small className={styles.fixed}>{aimed.length > 0 ? "all foes" : "myself"}</small>
+            )}
+          </span>
+        )}
         {idle && <small className={styles.idle}>{idle}</small>}
       </div>
       <Picker

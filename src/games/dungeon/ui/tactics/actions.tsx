@@ -14,7 +14,7 @@ export function actionIn({ hero, sheet }: View, ref: ActionRef): Action | undefi
 /** Why a rule with this action can do nothing for now. */
 export function idleReason({ hero }: View, ref: ActionRef): string | undefined {
   const { active, reserve, skills } = hero.loadout;
-  if (ref.kind === "attack") return undefined;
+  if (!("id" in ref)) return undefined;
   if (ref.kind === "item") return hero.bag.includes(ref.id) ? undefined : "none left";
   if ((ref.kind === "spell" ? active : skills).includes(ref.id)) return undefined;
   return reserve.includes(ref.id) ? "in reserve" : "not carried";
@@ -25,7 +25,11 @@ export function actionGroups(view: View, onPick: (action: Action) => void, curre
   const { loadout, bag } = view.hero;
   const groups: Record<string, ActionRef[]> = {
     Spells: [...loadout.active, ...loadout.reserve].map((id) => ({ kind: "spell", id })),
-    Weapon: [...loadout.skills.map((id): ActionRef => ({ kind: "skill", id })), { kind: "attack" }],
+    Weapon: [
+      ...loadout.skills.map((id): ActionRef => ({ kind: "skill", id })),
+      { kind: "attack" },
+      { kind: "wait" },
+    ],
     Bag: unique(bag).map((id) => ({ kind: "item", id })),
   };
   return Object.entries(groups).map(([title, refs]) => ({

@@ -48,32 +48,33 @@ function phraseOf(part: Payload): string {
   }
 }
 
-/** A secret recipe often adds more of what its runes do already. */
+/** A secret recipe or a second form often adds more of the same. */
 function summed(payload: readonly Payload[]): Payload[] {
   const parts = new Map<string, Payload>();
-  for (const [index, part] of payload.entries()) {
-    const key = part.do === "heal" || part.do === "mana" ? `${part.do} ${part.on}` : String(index);
+  for (const part of payload) {
+    const key = JSON.stringify({ ...part, amount: 0, stacks: 0 }, Object.keys(part).sort());
     const earlier = parts.get(key);
-    const adds = earlier && "amount" in earlier && "amount" in part;
-    parts.set(key, adds ? { ...part, amount: earlier.amount + part.amount } : part);
+    if (earlier && "amount" in earlier && "amount" in part)
+      parts.set(key, { ...part, amount: earlier.amount + part.amount });
+    else if (earlier?.do === "status" && part.do === "status")
+      parts.set(key, { ...part, stacks: earlier.stacks + part.stacks });
+    else parts.set(earlier ? `${key} ${parts.size}` : key, part);
   }
   return [...parts.values()];
 }
 
-/** "deals 10 fire damage and lays 2 Burn", with what reaches every foe or friend said once. */
+/** "deals 10 fire damage and lays 2 Burn", and then what reaches every foe, and every friend. */
 function clauseOf(payload: readonly Payload[]): string {
-  const phrases = (...reaches: Payload["on"][]): string[] =>
-    summed(payload)
-      .filter(({ on }) => reaches.includes(on))
-      .map(phraseOf);
+  const phrases = (...reaches: Payload["on"][]): string =>
+    listOf(summed(payload.filter(({ on }) => reaches.includes(on))).map(phraseOf));
   const all = phrases("all");
   const allies = phrases("allies");
-  return listOf([
-    ...phrases("target"),
-    ...(all.length > 0 ? [`${listOf(all)} on every foe`] : []),
-    ...phrases("self", "neediest"),
-    ...(allies.length > 0 ? [`${listOf(allies)}, and your summons too`] : []),
-  ]);
+  const clauses = [
+    phrases("target", "self", "neediest"),
+    all && `${all} on every foe`,
+    allies && `${allies}, for your summons too`,
+  ];
+  return clauses.filter(Boolean).join("; also ");
 }
 
 function sentenceOf(effect: Exclude<Effect, Payload>): string {
@@ -97,6 +98,7 @@ export function describeEffects(effects: readonly Effect[]): string {
 }
 
 export function describeAction({ effects, echo }: Action): string {
+  if (effects.length === 0) return "Lets the turn go by, in place of the basic attack.";
   return describeEffects(effects) + (echo ? ` Happens again next turn, at ${echo}%.` : "");
 }
 

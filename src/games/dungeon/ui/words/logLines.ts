@@ -57,18 +57,27 @@ function damageLine({ target, cause, amount, full, element, route, blocked, weak
 
 function actLine(event: Extract<BattleEvent, { type: "act" }>): Line {
   const { actor, source, why, skipped = [], overcharge } = event;
-  const verb = source.key.startsWith("spell") ? "casts" : "uses";
-  const charge = overcharge ? `, overcharged: ${book.overcharges.get(overcharge).name.toLowerCase()}` : "";
-  return {
-    ...(actor.uid.startsWith("summon")
-      ? line("act", named(source), " acts")
-      : line("act", `${actor.name} ${verb} `, named(source), charge)),
+  const chosen = {
     ...(why && { why: wordsFor(why) }),
     ...(skipped.length > 0 && {
       skipped: skipped.map(({ rule, reason }) => `Rule ${rule} skipped: ${reason}.`),
     }),
   };
+  const verb = source.key.startsWith("spell") ? "casts" : "uses";
+  if (source.key === "wait") return { ...line("act", `${actor.name} waits`), ...chosen };
+  const charge = overcharge ? `, overcharged: ${book.overcharges.get(overcharge).name.toLowerCase()}` : "";
+  return {
+    ...(actor.uid.startsWith("summon")
+      ? line("act", named(source), " acts")
+      : line("act", `${actor.name} ${verb} `, named(source), charge)),
+    ...chosen,
+  };
 }
+
+export const ESCALATION_WORDS = {
+  fury: "The fight drags on. Your foes now hit harder with every round.",
+  collapse: "The fortress itself turns on you. Stone will fall every round.",
+};
 
 const SIMPLE = {
   arrive: "joins the fight.",
@@ -166,12 +175,7 @@ function lineOf(event: GameEvent): Line | undefined {
     case "greeting":
       return line("alarm", event.text);
     case "escalate":
-      return line(
-        "alarm",
-        event.stage === "fury"
-          ? "The fight drags on. Your foes hit harder with every round."
-          : "The roof is coming down on you.",
-      );
+      return line("alarm", ESCALATION_WORDS[event.stage]);
     case "end":
       return event.together
         ? line("alarm", "You fall with the last of them, and only you get up.")
