@@ -6,7 +6,7 @@ import { startFight, step } from "../../rules/rooms/fights.ts";
 import { missingMilestone } from "../../rules/spells/affinity.ts";
 import type { Recipe } from "../../rules/state/hero.ts";
 import type { State } from "../../rules/state/state.ts";
-import type { Condition } from "../../rules/state/tactics.ts";
+import type { Condition, Rule } from "../../rules/state/tactics.ts";
 import { copyOf, type Turn } from "../../rules/Turn.ts";
 import { familyOf } from "../fightRecord.ts";
 import { bossDoors } from "./bossDoors.ts";
@@ -23,6 +23,11 @@ export interface LoneSpells {
 /** A spell that needs a rune from above this floor meets only two bosses, so it cannot beat three. */
 const LAST_FLOOR_THAT_MATTERS = 2;
 const SPELL = "spell-0";
+const WAIT_BEFORE_MIRRORS: Rule = {
+  action: { kind: "wait" },
+  conditions: [{ if: "targetIs", feature: "mirror" }],
+  target: "front",
+};
 
 /** Plays in place, with no view and no copy at each step, because the search has tens of thousands of fights. */
 function winsAlone({ book }: Dungeon, door: State, recipe: Recipe): boolean {
@@ -32,22 +37,26 @@ function winsAlone({ book }: Dungeon, door: State, recipe: Recipe): boolean {
     [],
     rule.conditions.length > 0 ? rule.conditions : [{ if: "notWithin", value: 1 }],
   ];
-  return timings.some((conditions) => {
+  const fightWith = (tactics: Rule[]): State["scene"] => {
     const turn: Turn = { book, state: copyOf(door), events: [] };
-    Object.assign(turn.state.hero, {
-      spells: [known],
-      loadout: { active: [SPELL], reserve: [], skills: [] },
-      tactics: [{ ...rule, conditions, target: "highestHp" }],
-    });
+    const loadout = { active: [SPELL], reserve: [], skills: [] };
+    Object.assign(turn.state.hero, { spells: [known], loadout, tactics });
     startFight(turn);
     while (turn.state.scene.kind === "battle") step(turn, turn.state.scene.battle);
-    return turn.state.scene.kind === "victory";
+    return turn.state.scene;
+  };
+  return timings.some((conditions) => {
+    const cast: Rule = { ...rule, conditions, target: "highestHp" };
+    const scene = fightWith([cast]);
+    if (scene.kind !== "defeat") return true;
+    const struckMirror = scene.battle.tally.blocked.mirror && scene.battle.tally.uses.attack;
+    return Boolean(struckMirror) && fightWith([cast, WAIT_BEFORE_MIRRORS]).kind === "victory";
   });
 }
 
 /**
- * Looks for a spell that beats more than `most` bosses with nothing but the basic attack beside it, on the
- * crafter's hero. A `stride` above 1 samples the families.
+ * Looks for a spell that beats more than `most` bosses with nothing but the basic attack or waiting beside
+ * it, on the crafter's hero. A `stride` above 1 samples the families.
  */
 export function loneSpells(game: Dungeon, seed: string, { stride = 1, most = 2 } = {}): LoneSpells {
   const { book } = game;
