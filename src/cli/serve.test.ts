@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { secrets } from "../server/db/schema.ts";
+import { secrets } from "../server/db/schema/basics.ts";
 import { temporaryFolder } from "../server/db/testing/folders.ts";
 import {
   createPostgresDatabase,

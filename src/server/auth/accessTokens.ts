@@ -3,7 +3,7 @@ import { errors, jwtVerify, SignJWT } from "jose";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
-import { secrets } from "../db/schema.ts";
+import { secrets } from "../db/schema/basics.ts";
 
 export const ACCESS_TOKEN_SECONDS = 15 * 60;
 const ALGORITHM = "HS256";

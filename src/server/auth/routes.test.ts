@@ -1,6 +1,6 @@
 import { decodeJwt, SignJWT, UnsecuredJWT } from "jose";
 import { expect, test } from "vitest";
-import { players, sessions } from "../db/schema.ts";
+import { players, sessions } from "../db/schema/accounts.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
 import { DAY_MS, startTestServer } from "../testing/testServer.ts";
 

@@ -4,7 +4,7 @@ import type { FastifyRequest } from "fastify";
 import type { Player } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
 import { onlyRow } from "../db/rows.ts";
-import { players, sessions } from "../db/schema.ts";
+import { players, sessions } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 import { sessionIdOf } from "./accessTokens.ts";
 

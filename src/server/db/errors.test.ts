@@ -2,7 +2,8 @@ import { DrizzleQueryError, eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { describeOnEachDatabase } from "../testing/databases.ts";
 import { isDatabaseUnavailable, redactError } from "./errors.ts";
-import { players, secrets } from "./schema.ts";
+import { players } from "./schema/accounts.ts";
+import { secrets } from "./schema/basics.ts";
 
 // Its second line passes for a stack frame.
 const SECRET = 'hunter2"\n    at hunter2 (x.ts:1:1)';

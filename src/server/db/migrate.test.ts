@@ -7,7 +7,8 @@ import { describeOnEachDatabase } from "../testing/databases.ts";
 import { createPostgresDatabase, describeOnPostgres, openInstance } from "../testing/postgresDatabases.ts";
 import type { Db } from "./database.ts";
 import { MIGRATIONS_FOLDER, migrate } from "./migrate.ts";
-import * as schema from "./schema.ts";
+import { players } from "./schema/accounts.ts";
+import { secrets } from "./schema/basics.ts";
 import { temporaryFolder } from "./testing/folders.ts";
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
@@ -37,6 +38,7 @@ test("the migrations are up to date with the schema", async () => {
   const meta = join(MIGRATIONS_FOLDER, "meta");
   const snapshots = readdirSync(meta).filter((name) => name.endsWith("_snapshot.json"));
   const latest = readJson(join(meta, String(snapshots.sort().at(-1))));
+  const schema = Object.assign({}, ...Object.values(import.meta.glob("./schema/*.ts", { eager: true })));
   const missing = await generateMigration(latest, generateDrizzleJson(schema, latest.id));
   expect(missing, "Run: npx drizzle-kit generate --name what_changed").toEqual([]);
 });
@@ -50,11 +52,11 @@ describeOnEachDatabase("migrating", (open) => {
 
   test("applies only what is new, and keeps the rows", async () => {
     const { db } = await open();
-    await db.insert(schema.secrets).values({ name: "kept", value: "a" });
+    await db.insert(secrets).values({ name: "kept", value: "a" });
     const upgrade = laterMigrations("update underfoot.secrets set value = value || 'b'");
     await migrate(db, upgrade);
     await migrate(db, upgrade);
-    expect(await db.select().from(schema.secrets)).toEqual([{ name: "kept", value: "ab" }]);
+    expect(await db.select().from(secrets)).toEqual([{ name: "kept", value: "ab" }]);
   });
 
   test("applies nothing if one migration fails", async () => {
@@ -76,6 +78,6 @@ describeOnPostgres("instances that start together", () => {
   test("migrate once between them", async () => {
     const url = await createPostgresDatabase();
     const instances = await Promise.all(Array.from({ length: 6 }, () => openInstance(url)));
-    for (const { db } of instances) expect(await db.select().from(schema.players)).toEqual([]);
+    for (const { db } of instances) expect(await db.select().from(players)).toEqual([]);
   });
 });

@@ -10,7 +10,7 @@ import {
 } from "../testing/postgresDatabases.ts";
 import type { Db } from "./database.ts";
 import { isDatabaseUnavailable } from "./errors.ts";
-import { secrets } from "./schema.ts";
+import { secrets } from "./schema/basics.ts";
 
 /** Stands between the driver and a server, if any, and can lose what the driver sends or hang up on it. */
 async function faultyNetwork(serverUrl?: string) {

@@ -3,7 +3,7 @@ import { BUILT_IN_MAPS } from "../../games/world/content/builtInMaps.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
-import { maps } from "../db/schema.ts";
+import { maps } from "../db/schema/world.ts";
 
 /** Runs at every start, so an upgrade brings its new maps along. */
 export async function addBuiltInMaps({ db, now }: Context): Promise<void> {

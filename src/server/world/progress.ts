@@ -1,7 +1,7 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import type { BoardSnapshot, Progress, StoredBoard } from "../../protocol/world.ts";
 import type { Db } from "../db/database.ts";
-import { boards, standings } from "../db/schema.ts";
+import { boards, standings } from "../db/schema/world.ts";
 
 interface PlayerWeek {
   playerId: string;

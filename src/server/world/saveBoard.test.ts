@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
-import { wins } from "../db/schema.ts";
+import { wins } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
 

@@ -9,7 +9,7 @@ import { statisticsOf } from "../../minefield/statistics.ts";
 import type { BoardWrite, StoredBoard, Week, WriteResult } from "../../protocol/world.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
-import { boards, standings, wins } from "../db/schema.ts";
+import { boards, standings, wins } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
 import { type BoardKey, isStandingOf, storedBoard } from "./progress.ts";
 import { weekById } from "./weeks.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "../../games/world/content/builtInMaps.ts";
-import { maps, weeks } from "../db/schema.ts";
+import { maps, weeks } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
 import { DAY_MS, startTestServer } from "../testing/testServer.ts";
 

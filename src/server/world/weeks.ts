@@ -8,7 +8,7 @@ import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { lockUntilCommit } from "../db/locks.ts";
 import { onlyRow } from "../db/rows.ts";
-import { weeks } from "../db/schema.ts";
+import { weeks } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
 import { takeNextMap } from "./library.ts";
 

@@ -8,7 +8,7 @@ import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from
 import { blankCluster } from "../../testing/databases.ts";
 import { type Db, openDatabase } from "../database.ts";
 import { isDatabaseUnavailable } from "../errors.ts";
-import { secrets } from "../schema.ts";
+import { secrets } from "../schema/basics.ts";
 import { temporaryFolder } from "../testing/folders.ts";
 import { connectEmbedded } from "./connection.ts";
 

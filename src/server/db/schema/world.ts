@@ -1,59 +1,9 @@
 import { sql } from "drizzle-orm";
-import {
-  boolean,
-  check,
-  customType,
-  index,
-  integer,
-  jsonb,
-  pgSchema,
-  primaryKey,
-  smallint,
-  text,
-  timestamp,
-  uuid,
-} from "drizzle-orm/pg-core";
-import type { PerTier, WorldMap } from "../../mapmaking/worldMap.ts";
-import type { BoardStatus, TierRules } from "../../protocol/world.ts";
-
-// Not `public`, which Supabase may expose through its own API.
-export const underfoot = pgSchema("underfoot");
-
-const bytea = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
-
-// No column defaults to now(): the server's clock is an argument, so that tests can move through weeks.
-const moment = (name: string) => timestamp(name, { withTimezone: true });
-
-/** Generated once and shared by every instance on this database. */
-export const secrets = underfoot.table("secrets", {
-  name: text("name").primaryKey(),
-  value: text("value").notNull(),
-});
-
-/** An identity. Everything that a player owns hangs from this row, and goes with it. */
-export const players = underfoot.table("players", {
-  id: uuid("id").primaryKey().defaultRandom(),
-  guest: boolean("guest").notNull(),
-  createdAt: moment("created_at").notNull(),
-});
-
-const playerId = () =>
-  uuid("player_id")
-    .notNull()
-    .references(() => players.id, { onDelete: "cascade" });
-
-/** One browser's long-lived credential. Only its hash is kept. */
-export const sessions = underfoot.table(
-  "sessions",
-  {
-    id: uuid("id").primaryKey().defaultRandom(),
-    playerId: playerId(),
-    credentialHash: bytea("credential_hash").notNull().unique(),
-    createdAt: moment("created_at").notNull(),
-    lastUsedAt: moment("last_used_at").notNull(),
-  },
-  (table) => [index("sessions_player").on(table.playerId)],
-);
+import { boolean, check, integer, jsonb, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { PerTier, WorldMap } from "../../../mapmaking/worldMap.ts";
+import type { BoardStatus, TierRules } from "../../../protocol/world.ts";
+import { playerId } from "./accounts.ts";
+import { bytea, moment, underfoot } from "./basics.ts";
 
 /** The library that weeks are drawn from. */
 export const maps = underfoot.table("maps", {
@@ -84,7 +34,7 @@ export const weeks = underfoot.table(
   (table) => [check("weeks_in_order", sql`${table.startsAt} <= ${table.endsAt}`)],
 );
 
-const weekId = () =>
+export const weekId = () =>
   uuid("week_id")
     .notNull()
     .references(() => weeks.id);
