@@ -1,5 +1,31 @@
 CREATE SCHEMA "underfoot";
 --> statement-breakpoint
+CREATE TABLE "underfoot"."players" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"guest" boolean NOT NULL,
+	"username" text,
+	"display_name" text,
+	"avatar" text,
+	"role" text DEFAULT 'player' NOT NULL,
+	"banned" boolean DEFAULT false NOT NULL,
+	"unranked" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."sessions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"player_id" uuid NOT NULL,
+	"credential_hash" "bytea" NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"last_used_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sessions_credential_hash_unique" UNIQUE("credential_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."secrets" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "underfoot"."boards" (
 	"week_id" uuid NOT NULL,
 	"player_id" uuid NOT NULL,
@@ -30,26 +56,6 @@ CREATE TABLE "underfoot"."maps" (
 	"created_at" timestamp with time zone NOT NULL,
 	"last_used_at" timestamp with time zone,
 	CONSTRAINT "maps_built_in_id_unique" UNIQUE("built_in_id")
-);
---> statement-breakpoint
-CREATE TABLE "underfoot"."players" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"guest" boolean NOT NULL,
-	"created_at" timestamp with time zone NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "underfoot"."secrets" (
-	"name" text PRIMARY KEY NOT NULL,
-	"value" text NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "underfoot"."sessions" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"player_id" uuid NOT NULL,
-	"credential_hash" "bytea" NOT NULL,
-	"created_at" timestamp with time zone NOT NULL,
-	"last_used_at" timestamp with time zone NOT NULL,
-	CONSTRAINT "sessions_credential_hash_unique" UNIQUE("credential_hash")
 );
 --> statement-breakpoint
 CREATE TABLE "underfoot"."standings" (
@@ -88,9 +94,9 @@ CREATE TABLE "underfoot"."wins" (
 	CONSTRAINT "wins_player_id_week_id_tile_pk" PRIMARY KEY("player_id","week_id","tile")
 );
 --> statement-breakpoint
+ALTER TABLE "underfoot"."sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."boards" ADD CONSTRAINT "boards_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."boards" ADD CONSTRAINT "boards_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "underfoot"."sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."weeks" ADD CONSTRAINT "weeks_map_id_maps_id_fk" FOREIGN KEY ("map_id") REFERENCES "underfoot"."maps"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
