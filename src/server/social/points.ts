@@ -1,0 +1,58 @@
+import { and, eq, sql } from "drizzle-orm";
+import { lockPlayer } from "../auth/players.ts";
+import type { Db } from "../db/database.ts";
+import { players } from "../db/schema/accounts.ts";
+import { scores } from "../db/schema/social.ts";
+import { standings } from "../db/schema/world.ts";
+import { changeCounts } from "./histogram.ts";
+import { ALL_TIME, weekLadder } from "./ladders.ts";
+import { type Contender, changeScores, isRanked } from "./scores.ts";
+
+interface Award {
+  weekId: string;
+  points: number;
+  /** False once the week has ended: the points then go to all time alone. */
+  counted: boolean;
+}
+
+/** The one place where points change: in `standings`, and on the ladders. A player with none is on no ladder. */
+export async function addPoints(
+  tx: Db,
+  player: Contender,
+  { weekId, points, counted }: Award,
+): Promise<void> {
+  if (points === 0) return;
+  if (counted) {
+    await tx
+      .insert(standings)
+      .values({ playerId: player.id, weekId, points, tilesLit: 0 })
+      .onConflictDoUpdate({
+        target: [standings.playerId, standings.weekId],
+        set: { points: sql`${standings.points} + ${points}` },
+      });
+  }
+  const ladders = counted ? [ALL_TIME, weekLadder(weekId)] : [ALL_TIME];
+  await changeScores(tx, player, ladders, (score = 0) => score + points);
+}
+
+/** Wraps whatever may change `guest`, `banned` or `unranked`, or delete the player, so that ranks stay true. */
+export async function changeRanking<T>(tx: Db, playerId: string, change: () => Promise<T>): Promise<T> {
+  await lockPlayer(tx, playerId);
+  await setListed(tx, playerId, false);
+  const result = await change();
+  const [player] = await tx.select().from(players).where(eq(players.id, playerId));
+  if (player && isRanked(player)) await setListed(tx, playerId, true);
+  return result;
+}
+
+async function setListed(tx: Db, playerId: string, listed: boolean): Promise<void> {
+  const changed = await tx
+    .update(scores)
+    .set({ listed })
+    .where(and(eq(scores.playerId, playerId), eq(scores.listed, !listed)))
+    .returning({ ladder: scores.ladder, score: scores.score });
+  await changeCounts(
+    tx,
+    changed.map((row) => ({ ...row, by: listed ? 1 : -1 })),
+  );
+}
