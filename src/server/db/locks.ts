@@ -14,3 +14,8 @@ const LOCK_IDS = { migrations: 1, rotation: 2 };
 export async function lockUntilCommit(tx: Db, name: keyof typeof LOCK_IDS): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${NAMESPACE}::int, ${LOCK_IDS[name]}::int)`);
 }
+
+/** The same, but any number may share the lock: they only keep out, and wait for, `lockUntilCommit`. */
+export async function shareUntilCommit(tx: Db, name: keyof typeof LOCK_IDS): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock_shared(${NAMESPACE}::int, ${LOCK_IDS[name]}::int)`);
+}

@@ -91,7 +91,21 @@ async function awardWin(tx: Db, { key, week, write, checked, now }: Save): Promi
   const { threeBV } = statistics;
   const entered = await tx
     .insert(wins)
-    .values({ ...key, tier, points, attempt: write.attempt, elapsedMs, threeBV, recordable, wonAt: now })
+    .values({
+      ...key,
+      tier,
+      points,
+      attempt: write.attempt,
+      elapsedMs,
+      threeBV,
+      recordable,
+      wonAt: now,
+      log: write.log,
+      credits: 0,
+      livesSpent: 0,
+      firstClear: false,
+      late: !onTime,
+    })
     .onConflictDoNothing()
     .returning({ tile: wins.tile });
   if (entered.length === 0) return 0;

@@ -54,6 +54,6 @@ async function startWeek(tx: Db, number: number, now: Date): Promise<WeekRow> {
   return onlyRow(await tx.insert(weeks).values(week).returning());
 }
 
-function toWeek({ mapId: _, startsAt, endsAt, ...week }: WeekRow): Week {
+function toWeek({ mapId: _, closedAt: _closedAt, startsAt, endsAt, ...week }: WeekRow): Week {
   return { ...week, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
 }
