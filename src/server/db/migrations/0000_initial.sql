@@ -26,6 +26,45 @@ CREATE TABLE "underfoot"."secrets" (
 	"value" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "underfoot"."achievements" (
+	"player_id" uuid NOT NULL,
+	"achievement" text NOT NULL,
+	"earned_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "achievements_player_id_achievement_pk" PRIMARY KEY("player_id","achievement")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."daily_runs" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"player_id" uuid NOT NULL,
+	"day" date NOT NULL,
+	"rules_version" smallint NOT NULL,
+	"commands" jsonb NOT NULL,
+	"result" jsonb,
+	"started_at" timestamp with time zone NOT NULL,
+	"finished_at" timestamp with time zone,
+	CONSTRAINT "daily_runs_one_a_day" UNIQUE("player_id","day")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."daily_seeds" (
+	"day" date PRIMARY KEY NOT NULL,
+	"seed" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."score_counts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"ladder" text NOT NULL,
+	"score" bigint NOT NULL,
+	"players" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."scores" (
+	"player_id" uuid NOT NULL,
+	"ladder" text NOT NULL,
+	"score" bigint NOT NULL,
+	"listed" boolean NOT NULL,
+	CONSTRAINT "scores_player_id_ladder_pk" PRIMARY KEY("player_id","ladder")
+);
+--> statement-breakpoint
 CREATE TABLE "underfoot"."boards" (
 	"week_id" uuid NOT NULL,
 	"player_id" uuid NOT NULL,
@@ -48,6 +87,44 @@ CREATE TABLE "underfoot"."boards" (
 	CONSTRAINT "boards_status" CHECK ("underfoot"."boards"."status" in ('active', 'won', 'lost'))
 );
 --> statement-breakpoint
+CREATE TABLE "underfoot"."credits" (
+	"player_id" uuid NOT NULL,
+	"tier" smallint NOT NULL,
+	"count" integer NOT NULL,
+	CONSTRAINT "credits_player_id_tier_pk" PRIMARY KEY("player_id","tier"),
+	CONSTRAINT "credits_not_owed" CHECK ("underfoot"."credits"."count" >= 0)
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."history" (
+	"week_id" uuid NOT NULL,
+	"player_id" uuid NOT NULL,
+	"points" integer NOT NULL,
+	"tiles_lit" integer NOT NULL,
+	"lit" "bytea" DEFAULT ''::bytea NOT NULL,
+	"percent_lit" real NOT NULL,
+	"final_points" integer NOT NULL,
+	"rank" integer,
+	"ranked_players" integer NOT NULL,
+	CONSTRAINT "history_player_id_week_id_pk" PRIMARY KEY("player_id","week_id")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."illuminations" (
+	"week_id" uuid NOT NULL,
+	"player_id" uuid NOT NULL,
+	"tile" integer NOT NULL,
+	"tier" smallint NOT NULL,
+	"credit_tier" smallint NOT NULL,
+	"points" integer NOT NULL,
+	"lit_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "illuminations_player_id_week_id_tile_pk" PRIMARY KEY("player_id","week_id","tile")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."lives" (
+	"player_id" uuid PRIMARY KEY NOT NULL,
+	"count" smallint NOT NULL,
+	"counted_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "underfoot"."maps" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"built_in_id" text,
@@ -58,11 +135,45 @@ CREATE TABLE "underfoot"."maps" (
 	CONSTRAINT "maps_built_in_id_unique" UNIQUE("built_in_id")
 );
 --> statement-breakpoint
+CREATE TABLE "underfoot"."presence" (
+	"player_id" uuid PRIMARY KEY NOT NULL,
+	"tile" integer,
+	"seen_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."revivals" (
+	"week_id" uuid NOT NULL,
+	"player_id" uuid NOT NULL,
+	"tile" integer NOT NULL,
+	"fatal_move" text NOT NULL,
+	"spent_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "revivals_player_id_week_id_tile_fatal_move_pk" PRIMARY KEY("player_id","week_id","tile","fatal_move")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."schedule" (
+	"monday" timestamp with time zone PRIMARY KEY NOT NULL,
+	"map_id" uuid NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."settings" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."shared_tiles" (
+	"week_id" uuid NOT NULL,
+	"tile" integer NOT NULL,
+	"lit_by" integer NOT NULL,
+	"won_by" integer NOT NULL,
+	CONSTRAINT "shared_tiles_week_id_tile_pk" PRIMARY KEY("week_id","tile")
+);
+--> statement-breakpoint
 CREATE TABLE "underfoot"."standings" (
 	"week_id" uuid NOT NULL,
 	"player_id" uuid NOT NULL,
-	"points" integer NOT NULL,
-	"tiles_lit" integer NOT NULL,
+	"points" integer DEFAULT 0 NOT NULL,
+	"tiles_lit" integer DEFAULT 0 NOT NULL,
+	"lit" "bytea" DEFAULT ''::bytea NOT NULL,
 	CONSTRAINT "standings_player_id_week_id_pk" PRIMARY KEY("player_id","week_id")
 );
 --> statement-breakpoint
@@ -76,6 +187,7 @@ CREATE TABLE "underfoot"."weeks" (
 	"generator_version" smallint NOT NULL,
 	"starts_at" timestamp with time zone NOT NULL,
 	"ends_at" timestamp with time zone NOT NULL,
+	"closed_at" timestamp with time zone,
 	CONSTRAINT "weeks_number_unique" UNIQUE("number"),
 	CONSTRAINT "weeks_in_order" CHECK ("underfoot"."weeks"."starts_at" <= "underfoot"."weeks"."ends_at")
 );
@@ -86,20 +198,47 @@ CREATE TABLE "underfoot"."wins" (
 	"tile" integer NOT NULL,
 	"tier" smallint NOT NULL,
 	"points" integer NOT NULL,
+	"credits" smallint NOT NULL,
 	"attempt" integer NOT NULL,
+	"log" text NOT NULL,
 	"elapsed_ms" integer NOT NULL,
 	"three_bv" integer NOT NULL,
+	"lives_spent" integer NOT NULL,
 	"recordable" boolean NOT NULL,
+	"first_clear" boolean NOT NULL,
+	"late" boolean NOT NULL,
 	"won_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "wins_player_id_week_id_tile_pk" PRIMARY KEY("player_id","week_id","tile")
 );
 --> statement-breakpoint
 ALTER TABLE "underfoot"."sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."achievements" ADD CONSTRAINT "achievements_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."daily_runs" ADD CONSTRAINT "daily_runs_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."daily_runs" ADD CONSTRAINT "daily_runs_day_daily_seeds_day_fk" FOREIGN KEY ("day") REFERENCES "underfoot"."daily_seeds"("day") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."scores" ADD CONSTRAINT "scores_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."boards" ADD CONSTRAINT "boards_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."boards" ADD CONSTRAINT "boards_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."credits" ADD CONSTRAINT "credits_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."history" ADD CONSTRAINT "history_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."history" ADD CONSTRAINT "history_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."illuminations" ADD CONSTRAINT "illuminations_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."illuminations" ADD CONSTRAINT "illuminations_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."lives" ADD CONSTRAINT "lives_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."presence" ADD CONSTRAINT "presence_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."revivals" ADD CONSTRAINT "revivals_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."revivals" ADD CONSTRAINT "revivals_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."schedule" ADD CONSTRAINT "schedule_map_id_maps_id_fk" FOREIGN KEY ("map_id") REFERENCES "underfoot"."maps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."shared_tiles" ADD CONSTRAINT "shared_tiles_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."weeks" ADD CONSTRAINT "weeks_map_id_maps_id_fk" FOREIGN KEY ("map_id") REFERENCES "underfoot"."maps"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."wins" ADD CONSTRAINT "wins_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."wins" ADD CONSTRAINT "wins_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-CREATE INDEX "sessions_player" ON "underfoot"."sessions" USING btree ("player_id");
+CREATE INDEX "sessions_player" ON "underfoot"."sessions" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "score_counts_by_score" ON "underfoot"."score_counts" USING btree ("ladder","score");--> statement-breakpoint
+CREATE INDEX "scores_in_order" ON "underfoot"."scores" USING btree ("ladder","score" DESC NULLS FIRST,"player_id") WHERE "underfoot"."scores"."listed";--> statement-breakpoint
+CREATE INDEX "boards_week" ON "underfoot"."boards" USING btree ("week_id");--> statement-breakpoint
+CREATE INDEX "history_by_rank" ON "underfoot"."history" USING btree ("week_id","rank","player_id");--> statement-breakpoint
+CREATE INDEX "presence_seen" ON "underfoot"."presence" USING btree ("seen_at");--> statement-breakpoint
+CREATE INDEX "standings_by_points" ON "underfoot"."standings" USING btree ("week_id","points" DESC NULLS FIRST,"player_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "wins_first_clear" ON "underfoot"."wins" USING btree ("week_id","tile") WHERE "underfoot"."wins"."first_clear";
