@@ -1,5 +1,27 @@
 CREATE SCHEMA "underfoot";
 --> statement-breakpoint
+CREATE TABLE "underfoot"."identities" (
+	"issuer" text NOT NULL,
+	"subject" text NOT NULL,
+	"player_id" uuid NOT NULL,
+	"linked_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "identities_issuer_subject_pk" PRIMARY KEY("issuer","subject"),
+	CONSTRAINT "identities_player" UNIQUE("player_id","issuer")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."password_resets" (
+	"player_id" uuid PRIMARY KEY NOT NULL,
+	"token_hash" "bytea" NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "password_resets_token_hash_unique" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."passwords" (
+	"player_id" uuid PRIMARY KEY NOT NULL,
+	"hash" text NOT NULL,
+	"changed_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "underfoot"."players" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"guest" boolean NOT NULL,
@@ -9,16 +31,25 @@ CREATE TABLE "underfoot"."players" (
 	"role" text DEFAULT 'player' NOT NULL,
 	"banned" boolean DEFAULT false NOT NULL,
 	"unranked" boolean DEFAULT false NOT NULL,
-	"created_at" timestamp with time zone NOT NULL
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "players_role" CHECK ("underfoot"."players"."role" in ('player', 'admin'))
 );
 --> statement-breakpoint
 CREATE TABLE "underfoot"."sessions" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"player_id" uuid NOT NULL,
-	"credential_hash" "bytea" NOT NULL,
+	"family_hash" "bytea" NOT NULL,
+	"secret_hash" "bytea" NOT NULL,
+	"rotated_at" timestamp with time zone,
 	"created_at" timestamp with time zone NOT NULL,
 	"last_used_at" timestamp with time zone NOT NULL,
-	CONSTRAINT "sessions_credential_hash_unique" UNIQUE("credential_hash")
+	CONSTRAINT "sessions_family_hash_unique" UNIQUE("family_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."sign_in_failures" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "underfoot"."secrets" (
@@ -211,6 +242,9 @@ CREATE TABLE "underfoot"."wins" (
 	CONSTRAINT "wins_player_id_week_id_tile_pk" PRIMARY KEY("player_id","week_id","tile")
 );
 --> statement-breakpoint
+ALTER TABLE "underfoot"."identities" ADD CONSTRAINT "identities_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."password_resets" ADD CONSTRAINT "password_resets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."passwords" ADD CONSTRAINT "passwords_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."achievements" ADD CONSTRAINT "achievements_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."daily_runs" ADD CONSTRAINT "daily_runs_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -234,7 +268,9 @@ ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_player_id_players_
 ALTER TABLE "underfoot"."weeks" ADD CONSTRAINT "weeks_map_id_maps_id_fk" FOREIGN KEY ("map_id") REFERENCES "underfoot"."maps"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."wins" ADD CONSTRAINT "wins_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."wins" ADD CONSTRAINT "wins_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "players_username" ON "underfoot"."players" USING btree (lower("username" collate "C"));--> statement-breakpoint
 CREATE INDEX "sessions_player" ON "underfoot"."sessions" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "sign_in_failures_expiry" ON "underfoot"."sign_in_failures" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "score_counts_by_score" ON "underfoot"."score_counts" USING btree ("ladder","score");--> statement-breakpoint
 CREATE INDEX "scores_in_order" ON "underfoot"."scores" USING btree ("ladder","score" DESC NULLS FIRST,"player_id") WHERE "underfoot"."scores"."listed";--> statement-breakpoint
 CREATE INDEX "boards_week" ON "underfoot"."boards" USING btree ("week_id");--> statement-breakpoint
