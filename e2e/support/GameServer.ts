@@ -3,22 +3,33 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { weekAround } from "../../src/games/world/rules/calendar.ts";
+
+const CLOCK = new URL("./movableClock.js", import.meta.url).href;
+/** More than any test takes, or moves the clock within a week. */
+const MARGIN_MS = 3 * 60 * 60_000;
+const UNSET = { DATABASE_URL: undefined, GOOGLE_CLIENT_ID: undefined, SUPABASE_URL: undefined };
 
 /** The built command, run as an operator would, on the embedded database in a folder of its own. */
 export class GameServer {
   url = "";
   #weekEnd = Number.POSITIVE_INFINITY;
   readonly #data = mkdtempSync(join(tmpdir(), "underfoot-e2e-"));
+  readonly #environment: NodeJS.ProcessEnv;
   #process: ChildProcess | undefined;
+  #aheadMs = 0;
+
+  constructor(environment: NodeJS.ProcessEnv = {}) {
+    this.#environment = environment;
+  }
 
   /** After a stop, it comes back at the same address. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const child = spawn(process.execPath, ["dist/cli.js", "--port", port, "--data", this.#data], {
-      env: { ...process.env, DATABASE_URL: undefined },
-      stdio: ["ignore", "pipe", "inherit"],
+    const command = ["--import", CLOCK, "dist/cli.js", "--port", port, "--data", this.#data];
+    const child = spawn(process.execPath, command, {
+      env: { ...process.env, ...UNSET, ...this.#environment, CLOCK_AHEAD_MS: String(this.#aheadMs) },
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     this.#process = child;
     this.url = await new Promise((resolve, reject) => {
@@ -38,17 +49,31 @@ export class GameServer {
     if (child?.kill(signal)) await once(child, "exit");
   }
 
-  /** Tests know the first week's map, so none may run across a Monday. */
+  /** The time by the server's clock. */
+  now() {
+    return Date.now() + this.#aheadMs;
+  }
+
+  /** Moves the server's clock on. If that takes it into another week, the next test gets a fresh server. */
+  async advanceClock(ms: number) {
+    this.#aheadMs += ms;
+    if (this.#process?.send(this.#aheadMs)) await once(this.#process, "message");
+  }
+
+  /** Tests know the first week's map, so none may run across a Monday unless it means to. */
   async ensureRunning() {
-    const untilMonday = weekAround(Date.now()).end - Date.now();
-    if (untilMonday < 60_000) await sleep(untilMonday + 100);
-    if (Date.now() >= this.#weekEnd) await this.remove();
-    this.#weekEnd = weekAround(Date.now()).end;
+    if (this.now() + MARGIN_MS >= this.#weekEnd) {
+      await this.remove();
+      this.#aheadMs = 0;
+    }
+    const untilMonday = weekAround(this.now()).end - this.now();
+    if (untilMonday < MARGIN_MS) await this.advanceClock(untilMonday);
+    this.#weekEnd = weekAround(this.now()).end;
     if (!this.#process) await this.start();
   }
 
   async remove() {
     await this.stop();
-    rmSync(this.#data, { recursive: true });
+    rmSync(this.#data, { recursive: true, force: true });
   }
 }

@@ -5,11 +5,22 @@ export const API_ROOT = "/api/v1";
 /** Every error code, with its HTTP status. */
 export const ERROR_STATUS = {
   bad_request: 400,
+  google_refused: 400,
   unauthorized: 401,
+  wrong_credentials: 401,
+  session_reused: 401,
+  forbidden: 403,
+  banned: 403,
+  wrong_password: 403,
   not_found: 404,
   unknown_week: 404,
   unknown_tile: 404,
   unknown_generator: 409,
+  username_taken: 409,
+  google_taken: 409,
+  last_way_in: 409,
+  last_admin: 409,
+  reset_expired: 410,
   week_closed: 410,
   too_large: 413,
   unsupported_type: 415,
@@ -18,6 +29,7 @@ export const ERROR_STATUS = {
   unpaid_revival: 422,
   rate_limited: 429,
   internal: 500,
+  google_unavailable: 502,
   unavailable: 503,
 } as const;
 export type ErrorCode = keyof typeof ERROR_STATUS;

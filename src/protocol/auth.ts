@@ -1,6 +1,15 @@
 import * as z from "zod/mini";
 
-const playerSchema = z.object({ id: z.uuid(), guest: z.boolean() });
+export const playerSchema = z.object({
+  id: z.uuid(),
+  guest: z.boolean(),
+  role: z.enum(["player", "admin"]),
+  /** A guest has neither name, and an account has both. */
+  username: z.nullable(z.string()),
+  displayName: z.nullable(z.string()),
+  /** One that was picked. Without it, a picture is generated from the id. */
+  avatar: z.nullable(z.string()),
+});
 export type Player = z.infer<typeof playerSchema>;
 
 export const grantSchema = z.object({

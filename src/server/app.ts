@@ -4,7 +4,8 @@ import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fas
 import * as z from "zod/mini";
 import { API_ROOT } from "../protocol/api.ts";
 import { loadTokenKey } from "./auth/accessTokens.ts";
-import { authRoutes } from "./auth/routes.ts";
+import { passwordRoutes } from "./auth/passwordRoutes.ts";
+import { sessionRoutes } from "./auth/routes.ts";
 import type { Api, Context } from "./context.ts";
 import type { Database } from "./db/database.ts";
 import { healthRoute } from "./health.ts";
@@ -55,7 +56,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
         reply.header("cache-control", "no-store");
       });
       healthRoute(api, context);
-      authRoutes(api, context);
+      sessionRoutes(api, context);
+      passwordRoutes(api, context);
       worldRoutes(api, context);
     },
     { prefix: API_ROOT },

@@ -1,13 +1,33 @@
-import { eq } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
+import type { Player } from "../../protocol/auth.ts";
 import type { Db } from "../db/database.ts";
 import { players } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 
 export type PlayerRow = typeof players.$inferSelect;
 
+/** What a player is told about themselves. */
+export function toPlayer({ id, guest, role, username, displayName, avatar }: PlayerRow): Player {
+  return { id, guest, role, username, displayName, avatar };
+}
+
+/** Ignores case. "C" keeps the database's language out of it: in Turkish, the lower case of I is not i. */
+export function hasUsername(username: string): SQL {
+  return sql`lower(${players.username} collate "C") = ${username.toLowerCase()}`;
+}
+
+export function refuseBanned({ banned }: PlayerRow): void {
+  if (banned) throw new ApiError("banned", "An admin has banned this player from the server.");
+}
+
 /** Makes all that changes one player take turns, until `tx` ends. Rows that only refer to them do not wait. */
 export async function lockPlayer(tx: Db, id: string): Promise<PlayerRow> {
-  const [player] = await tx.select().from(players).where(eq(players.id, id)).for("no key update");
+  const player = await lockPlayerIfAny(tx, id);
   if (!player) throw new ApiError("unauthorized", "This player no longer exists.");
+  return player;
+}
+
+export async function lockPlayerIfAny(tx: Db, id: string): Promise<PlayerRow | undefined> {
+  const [player] = await tx.select().from(players).where(eq(players.id, id)).for("no key update");
   return player;
 }

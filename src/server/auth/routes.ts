@@ -1,47 +1,32 @@
-import type { FastifyReply } from "fastify";
 import * as z from "zod/mini";
-import { API_ROOT } from "../../protocol/api.ts";
-import { type Grant, grantSchema } from "../../protocol/auth.ts";
+import { grantSchema } from "../../protocol/auth.ts";
 import type { Api, Context } from "../context.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
-import { NEW_GUEST_RATE } from "../http/limits.ts";
-import { ACCESS_TOKEN_SECONDS, signAccessToken } from "./accessTokens.ts";
-import { resumeSession, type Session, startGuest } from "./sessions.ts";
+import { NEW_PLAYER_RATE } from "../http/limits.ts";
+import { BEARER } from "../http/openApi.ts";
+import { requireAccount } from "./authenticate.ts";
+import { lockPlayer } from "./players.ts";
+import { clearSessionCookie, grant, refreshTokenOf } from "./sessionCookie.ts";
+import { endSession, endSessionsOf, resumeSession, startGuest } from "./sessions.ts";
 
-const COOKIE = "underfoot_session";
-/** The longest that browsers allow. Every visit renews it. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-
-// Demanding a JSON body is what stops a form on another site from replacing someone's guest.
+// Demanding a JSON body is what stops a form on another site from replacing someone's session.
 const emptyBody = z.object({});
 
-export function authRoutes(api: Api, context: Context): void {
-  async function grant(reply: FastifyReply, { id, player, credential }: Session): Promise<Grant> {
-    reply.setCookie(COOKIE, credential, {
-      httpOnly: true,
-      sameSite: "strict",
-      secure: "auto",
-      path: `${API_ROOT}/auth`,
-      maxAge: COOKIE_SECONDS,
-    });
-    const accessToken = await signAccessToken(context, player.id, id);
-    return { accessToken, expiresInSeconds: ACCESS_TOKEN_SECONDS, player };
-  }
-
+export function sessionRoutes(api: Api, context: Context): void {
   api.post(
     "/auth/guest",
     {
-      config: { rateLimit: NEW_GUEST_RATE },
+      config: { rateLimit: NEW_PLAYER_RATE },
       schema: {
         summary: "Become a guest",
-        description: `Sets the session cookie. A caller who already has a live one keeps that identity. One address may call this ${NEW_GUEST_RATE.max} times in ${NEW_GUEST_RATE.timeWindow}.`,
+        description: `Sets the session cookie. A caller who already has a live one keeps that identity. One address may call this ${NEW_PLAYER_RATE.max} times in ${NEW_PLAYER_RATE.timeWindow}.`,
         body: emptyBody,
         response: { 200: grantSchema, ...ERROR_RESPONSES },
       },
     },
     async (request, reply) => {
-      const session = await resumeSession(context, request.cookies[COOKIE]);
-      return grant(reply, session ?? (await startGuest(context)));
+      const session = await resumeSession(context, refreshTokenOf(request));
+      return grant(context, reply, session ?? (await startGuest(context)));
     },
   );
 
@@ -50,14 +35,49 @@ export function authRoutes(api: Api, context: Context): void {
     {
       schema: {
         summary: "Exchange the session cookie for an access token",
-        description: "Answers 204 when there is no live session, which is how every first visit begins.",
+        description:
+          "Rotates an account's cookie, and a spent one ends its session. Answers 204 when there is no live session, which is how every first visit begins.",
         body: emptyBody,
         response: { 200: grantSchema, 204: z.undefined(), ...ERROR_RESPONSES },
       },
     },
     async (request, reply) => {
-      const session = await resumeSession(context, request.cookies[COOKIE]);
-      return session ? grant(reply, session) : reply.status(204).send();
+      const session = await resumeSession(context, refreshTokenOf(request));
+      return session ? grant(context, reply, session) : reply.status(204).send();
+    },
+  );
+
+  api.post(
+    "/auth/logout",
+    {
+      schema: {
+        summary: "End the session that the cookie names",
+        body: emptyBody,
+        response: { 204: z.undefined(), ...ERROR_RESPONSES },
+      },
+    },
+    async (request, reply) => {
+      await endSession(context.db, refreshTokenOf(request));
+      return clearSessionCookie(reply).status(204).send();
+    },
+  );
+
+  api.delete(
+    "/account/sessions",
+    {
+      schema: {
+        summary: "Sign out everywhere",
+        security: BEARER,
+        response: { 204: z.undefined(), ...ERROR_RESPONSES },
+      },
+    },
+    async (request, reply) => {
+      const { id } = await requireAccount(context, request);
+      await context.db.transaction(async (tx) => {
+        await lockPlayer(tx, id);
+        await endSessionsOf(tx, id);
+      });
+      return clearSessionCookie(reply).status(204).send();
     },
   );
 }

@@ -1,69 +1,109 @@
-import { createHash, randomBytes } from "node:crypto";
-import { and, eq } from "drizzle-orm";
-import type { FastifyRequest } from "fastify";
+import { and, eq, ne } from "drizzle-orm";
 import type { Player } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
+import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
 import { players, sessions } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
-import { sessionIdOf } from "./accessTokens.ts";
+import { refuseBanned, toPlayer } from "./players.ts";
+import { hashOf, keyedHash, newSecret } from "./secrets.ts";
+
+/** For this long after a rotation, the token that it spent is answered with the same successor. */
+const GRACE_MS = 60_000;
+/** An account's session ends when it has not been used for this long. */
+const IDLE_MS = 90 * 24 * 60 * 60 * 1000;
 
 export interface Session {
   id: string;
   player: Player;
-  credential: string;
+  /** `FAMILY.SECRET`. The first half names the session, and the second rotates. */
+  refreshToken: string;
 }
 
-const PLAYER = { id: players.id, guest: players.guest };
-
-// A credential is 256 random bits, so a fast hash is enough to make a stolen database useless.
-function hashOf(credential: string): Uint8Array {
-  return createHash("sha256").update(credential).digest();
+export async function startSession(tx: Db, player: Player, now: Date): Promise<Session> {
+  const [family, secret] = [newSecret(), newSecret()];
+  const hashes = { familyHash: hashOf(family), secretHash: hashOf(secret) };
+  const rows = await tx
+    .insert(sessions)
+    .values({ playerId: player.id, ...hashes, createdAt: now, lastUsedAt: now })
+    .returning({ id: sessions.id });
+  return { id: onlyRow(rows).id, player, refreshToken: `${family}.${secret}` };
 }
 
 export function startGuest({ db, now }: Context): Promise<Session> {
-  const credential = randomBytes(32).toString("base64url");
-  const createdAt = now();
   return db.transaction(async (tx) => {
-    const player = onlyRow(await tx.insert(players).values({ guest: true, createdAt }).returning(PLAYER));
-    const session = {
-      playerId: player.id,
-      credentialHash: hashOf(credential),
-      createdAt,
-      lastUsedAt: createdAt,
-    };
-    const { id } = onlyRow(await tx.insert(sessions).values(session).returning({ id: sessions.id }));
-    return { id, player, credential };
+    const guest = onlyRow(await tx.insert(players).values({ guest: true, createdAt: now() }).returning());
+    return startSession(tx, toPlayer(guest), now());
   });
 }
 
-/** A guest has no other way in, so their credential never rotates: a lost reply must not lock them out. */
-export async function resumeSession(
-  { db, now }: Context,
-  credential: string | undefined,
-): Promise<Session | null> {
-  if (!credential) return null;
-  const [row] = await db
-    .update(sessions)
-    .set({ lastUsedAt: now() })
-    .from(players)
-    .where(and(eq(sessions.credentialHash, hashOf(credential)), eq(players.id, sessions.playerId)))
-    .returning({ id: sessions.id, playerId: players.id, guest: players.guest });
-  return row ? { id: row.id, player: { id: row.playerId, guest: row.guest }, credential } : null;
+function halvesOf(refreshToken: string): { family: string; secret: string } {
+  const [family = "", secret = ""] = refreshToken.split(".");
+  return { family, secret };
 }
 
-/** Who sent a request. The database is asked every time, so a session that ends takes its tokens with it. */
-export async function authenticate(context: Context, request: FastifyRequest): Promise<Player> {
-  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-  if (!token) throw new ApiError("unauthorized", "Send an access token as `Authorization: Bearer TOKEN`.");
-  const sessionId = await sessionIdOf(context, token);
-  if (!sessionId) throw new ApiError("unauthorized", "The access token has expired or is not valid.");
+/** Spends a refresh token. Answers null if it names no live session. */
+export async function resumeSession(context: Context, refreshToken = ""): Promise<Session | null> {
+  if (!refreshToken) return null;
+  const outcome = await context.db.transaction((tx) => rotate(tx, context, refreshToken));
+  // Thrown only now, so that the end of the session has been committed.
+  if (outcome === "reused") {
+    throw new ApiError("session_reused", "This refresh token was already used, so its session has ended.");
+  }
+  return outcome;
+}
 
-  const [player] = await context.db
-    .select(PLAYER)
+async function rotate(tx: Db, context: Context, refreshToken: string): Promise<Session | "reused" | null> {
+  const now = context.now();
+  const { family, secret } = halvesOf(refreshToken);
+  const isFamily = eq(sessions.familyHash, hashOf(family));
+  const [session] = await tx.select().from(sessions).where(isFamily).for("update");
+  if (!session) return null;
+  const player = onlyRow(await tx.select().from(players).where(eq(players.id, session.playerId)));
+
+  // Derived, not drawn, so that parallel tabs all end up with one token, though none is stored.
+  const successor = keyedHash(context, "refresh", secret);
+  const isCurrent = hashOf(secret).equals(session.secretHash);
+  const inGrace = session.rotatedAt !== null && now.getTime() - session.rotatedAt.getTime() <= GRACE_MS;
+  const isJustSpent = inGrace && hashOf(successor).equals(session.secretHash);
+  const isIdle = now.getTime() - session.lastUsedAt.getTime() > IDLE_MS;
+
+  // A guest has no other way in, so nothing rotates or ends their session: a lost reply must not lock them out.
+  if (player.guest && !isCurrent) return null;
+  if (!player.guest && (isIdle || !(isCurrent || isJustSpent))) {
+    await tx.delete(sessions).where(isFamily);
+    return isIdle ? null : "reused";
+  }
+  refuseBanned(player);
+
+  // At most one rotation in a grace, so that a slow tab is never two tokens behind.
+  const rotates = !player.guest && !inGrace;
+  const rotation = rotates && { secretHash: hashOf(successor), rotatedAt: now };
+  await tx
+    .update(sessions)
+    .set({ lastUsedAt: now, ...rotation })
+    .where(isFamily);
+  const next = rotates || isJustSpent ? successor : secret;
+  return { id: session.id, player: toPlayer(player), refreshToken: `${family}.${next}` };
+}
+
+/** The guest whom a refresh token names, if it names one. */
+export async function guestIdOf(db: Db, refreshToken = ""): Promise<string | undefined> {
+  const { family, secret } = halvesOf(refreshToken);
+  const isToken = and(eq(sessions.familyHash, hashOf(family)), eq(sessions.secretHash, hashOf(secret)));
+  const [guest] = await db
+    .select({ id: players.id })
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
-    .where(eq(sessions.id, sessionId));
-  if (!player) throw new ApiError("unauthorized", "The session of this access token has ended.");
-  return player;
+    .where(and(isToken, eq(players.guest, true)));
+  return guest?.id;
+}
+
+export async function endSession(db: Db, refreshToken = ""): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.familyHash, hashOf(halvesOf(refreshToken).family)));
+}
+
+export async function endSessionsOf(db: Db, playerId: string, exceptId?: string): Promise<void> {
+  const isOther = exceptId === undefined ? undefined : ne(sessions.id, exceptId);
+  await db.delete(sessions).where(and(eq(sessions.playerId, playerId), isOther));
 }

@@ -5,6 +5,7 @@ import { type AppOptions, buildApp } from "../app.ts";
 import type { Database } from "../db/database.ts";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
+export const PASSWORD = "correct horse battery";
 
 /** The real app on a clock that the test moves. It starts on a Wednesday. */
 export async function startTestServer(database: Database, options: Partial<AppOptions> = {}) {
@@ -16,32 +17,60 @@ export async function startTestServer(database: Database, options: Partial<AppOp
   const auth = (route: string, cookies = {}) =>
     app.inject({ method: "POST", url: `/api/v1/auth/${route}`, body: {}, cookies });
 
-  async function guest() {
-    const response = await auth("guest");
-    const cookies = Object.fromEntries(response.cookies.map(({ name, value }) => [name, value]));
-    const { player, accessToken } = response.json();
-    const headers = { authorization: `Bearer ${accessToken}` };
-    const get = (path: string) => app.inject({ url: `/api/v1${path}`, headers });
-    return {
-      id: player.id as string,
+  /** A caller with a cookie jar. It takes on any identity that an answer grants it. */
+  function visitor(remoteAddress = "127.0.0.1") {
+    const cookies: Record<string, string> = {};
+    const headers: Record<string, string> = {};
+
+    async function send(method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE", path: string, body?: object) {
+      const url = `/api/v1${path}`;
+      const response = await app.inject({ method, url, headers, cookies, body, remoteAddress });
+      for (const { name, value } of response.cookies) {
+        if (value) cookies[name] = value;
+        else delete cookies[name];
+      }
+      if (response.body.includes('"accessToken"')) {
+        const { accessToken, player } = response.json().grant ?? response.json();
+        headers.authorization = `Bearer ${accessToken}`;
+        self.id = player.id;
+      }
+      return response;
+    }
+
+    const self = {
+      id: "",
       cookies,
       headers,
-      get,
-      progress: async (of: Week) => (await get(`/weeks/${of.id}/boards`)).json(),
+      get: (path: string) => send("GET", path),
+      post: (path: string, body: object = {}) => send("POST", path, body),
+      put: (path: string, body: object = {}) => send("PUT", path, body),
+      patch: (path: string, body: object) => send("PATCH", path, body),
+      delete: (path: string, body?: object) => send("DELETE", path, body),
+      register: (username: string, password = PASSWORD) =>
+        send("POST", "/auth/register", { username, password }),
+      login: (username: string, password = PASSWORD) => send("POST", "/auth/login", { username, password }),
+      renewToken: () => send("POST", "/auth/refresh", {}),
+      progress: async (of: Week) => (await send("GET", `/weeks/${of.id}/boards`)).json(),
       save: (of: Week, tile: number, board: Board, baseRevision = 0) =>
-        app.inject({
-          method: "PUT",
-          url: `/api/v1/weeks/${of.id}/boards/${tile}`,
-          headers,
-          body: { ...board, baseRevision },
-        }),
-      async renewToken() {
-        headers.authorization = `Bearer ${(await auth("refresh", cookies)).json().accessToken}`;
-      },
+        send("PUT", `/weeks/${of.id}/boards/${tile}`, { ...board, baseRevision }),
     };
+    return self;
   }
 
-  return { app, clock, week, auth, guest };
+  async function guest() {
+    const caller = visitor();
+    await caller.post("/auth/guest");
+    return caller;
+  }
+
+  async function account(username: string) {
+    const caller = visitor();
+    const response = await caller.register(username);
+    if (response.statusCode !== 200) throw new Error(`Could not register ${username}: ${response.body}`);
+    return caller;
+  }
+
+  return { app, clock, week, auth, visitor, guest, account };
 }
 
 export function tileOfTier(week: Week, tier: number, nth = 0): number {

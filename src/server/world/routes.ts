@@ -7,7 +7,7 @@ import {
   worldSchema,
   writeResultSchema,
 } from "../../protocol/world.ts";
-import { authenticate } from "../auth/sessions.ts";
+import { authenticate } from "../auth/authenticate.ts";
 import type { Api, Context } from "../context.ts";
 import { ApiError, ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";

@@ -48,7 +48,7 @@ export default function WorldRoutes(): ReactNode {
     );
   }
   return (
-    <Routes key={world.week.id}>
+    <Routes key={`${world.boards.profile}/${world.week.id}`}>
       <Route index element={<MapScreen world={world} />} />
       <Route path=":column/:row" element={<TileRoute world={world} />} />
       <Route path="*" element={<TileRoute world={world} />} />

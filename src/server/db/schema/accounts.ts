@@ -1,36 +1,97 @@
-import { boolean, index, text, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { bytea, moment, underfoot } from "./basics.ts";
 
 /** An identity. Everything that a player owns hangs from this row, and goes with it. */
-export const players = underfoot.table("players", {
-  id: uuid("id").primaryKey().defaultRandom(),
-  guest: boolean("guest").notNull(),
-  /** As it was typed. A guest has none. */
-  username: text("username"),
-  displayName: text("display_name"),
-  /** One that was picked. Without it, a picture is generated from the id. */
-  avatar: text("avatar"),
-  role: text("role").$type<"player" | "admin">().notNull().default("player"),
-  banned: boolean("banned").notNull().default(false),
-  /** Kept off the leaderboards by an admin. */
-  unranked: boolean("unranked").notNull().default(false),
-  createdAt: moment("created_at").notNull(),
-});
+export const players = underfoot.table(
+  "players",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    guest: boolean("guest").notNull(),
+    /** As it was typed. A guest has none. */
+    username: text("username"),
+    displayName: text("display_name"),
+    /** One that was picked. Without it, a picture is generated from the id. */
+    avatar: text("avatar"),
+    role: text("role").$type<"player" | "admin">().notNull().default("player"),
+    banned: boolean("banned").notNull().default(false),
+    /** Kept off the leaderboards by an admin. */
+    unranked: boolean("unranked").notNull().default(false),
+    createdAt: moment("created_at").notNull(),
+  },
+  (table) => [
+    uniqueIndex("players_username").on(sql`lower(${table.username} collate "C")`),
+    check("players_role", sql`${table.role} in ('player', 'admin')`),
+  ],
+);
 
 export const playerId = () =>
   uuid("player_id")
     .notNull()
     .references(() => players.id, { onDelete: "cascade" });
 
-/** One browser's long-lived credential. Only its hash is kept. */
+/** One browser's long-lived credential, of which only hashes are kept. */
 export const sessions = underfoot.table(
   "sessions",
   {
     id: uuid("id").primaryKey().defaultRandom(),
     playerId: playerId(),
-    credentialHash: bytea("credential_hash").notNull().unique(),
+    /** Of the half that all its refresh tokens share, by which even a long-spent one is recognised. */
+    familyHash: bytea("family_hash").notNull().unique(),
+    /** Of the half that rotates. */
+    secretHash: bytea("secret_hash").notNull(),
+    rotatedAt: moment("rotated_at"),
     createdAt: moment("created_at").notNull(),
     lastUsedAt: moment("last_used_at").notNull(),
   },
   (table) => [index("sessions_player").on(table.playerId)],
+);
+
+/** Apart from `players`, so that no query about a player can bring a hash along by accident. */
+export const passwords = underfoot.table("passwords", {
+  playerId: playerId().primaryKey(),
+  hash: text("hash").notNull(),
+  changedAt: moment("changed_at").notNull(),
+});
+
+export const passwordResets = underfoot.table("password_resets", {
+  playerId: playerId().primaryKey(),
+  tokenHash: bytea("token_hash").notNull().unique(),
+  expiresAt: moment("expires_at").notNull(),
+});
+
+/** Who a player is to a sign-in provider. */
+export const identities = underfoot.table(
+  "identities",
+  {
+    issuer: text("issuer").notNull(),
+    subject: text("subject").notNull(),
+    playerId: playerId(),
+    linkedAt: moment("linked_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    unique("identities_player").on(table.playerId, table.issuer),
+  ],
+);
+
+/** Wrong passwords, counted by name and by address. The key is a keyed hash, and so names neither. */
+export const signInFailures = underfoot.table(
+  "sign_in_failures",
+  {
+    key: text("key").primaryKey(),
+    count: integer("count").notNull(),
+    expiresAt: moment("expires_at").notNull(),
+  },
+  (table) => [index("sign_in_failures_expiry").on(table.expiresAt)],
 );

@@ -1,4 +1,4 @@
-import { type ApiClient, RefusedRequest } from "../../../../client/api/ApiClient.ts";
+import { type ApiClient, isRefusal, RefusedRequest } from "../../../../client/api/ApiClient.ts";
 import { toast } from "../../../../client/design/toasts.ts";
 import { createStore } from "../../../../client/store.ts";
 import type { Player } from "../../../../protocol/auth.ts";
@@ -8,8 +8,6 @@ import type { LocalBoards, Place } from "./LocalBoards.ts";
 const DURING_PLAY_MS = 4000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
-
-export const GUEST_PROFILE = "guest";
 
 export type SaveState = "saved" | "saving" | "offline";
 
@@ -62,7 +60,7 @@ export class BoardSync {
       await this.#exchange();
       this.#retryMs = FIRST_RETRY_MS;
       this.state.set("saved");
-      if (this.#queue().length > 0) this.soon();
+      if (this.#queue().length > 0 && this.#isCurrent()) this.soon();
     } catch (error) {
       if (error instanceof RefusedRequest && error.code === "unknown_week") {
         toast(
@@ -70,7 +68,9 @@ export class BoardSync {
           "warning",
         );
       }
+      if (isRefusal(error, "banned")) toast(error.message, "warning");
       this.state.set("offline");
+      if (!this.#isCurrent()) return;
       clearTimeout(this.#timer);
       // Spread out, so that a server that comes back is not met by every browser at once.
       this.#timer = setTimeout(() => this.now(), this.#retryMs * (0.75 + Math.random() / 2));
@@ -79,9 +79,12 @@ export class BoardSync {
   }
 
   async #exchange(): Promise<void> {
-    await this.#compare(await this.#api.knownPlayer());
-    if (this.#queue().length === 0) return;
-    const player = await this.#api.ensurePlayer();
+    const known = await this.#api.knownPlayer();
+    if (!this.#isCurrent()) return;
+    await this.#compare(known);
+    if (this.#queue().length === 0 || !this.#isCurrent()) return;
+    const player = known ?? (await this.#api.ensurePlayer());
+    if (!this.#isCurrent()) return;
     await this.#compare(player);
 
     let fault: RefusedRequest | undefined;
@@ -97,10 +100,12 @@ export class BoardSync {
     if (fault) throw fault;
   }
 
+  /** While someone else is signed in, this profile's queue waits for its own player to come back. */
+  #isCurrent(): boolean {
+    return this.#api.profile === this.#boards.profile;
+  }
+
   async #compare(player: Player | undefined): Promise<void> {
-    if (player && (player.guest ? GUEST_PROFILE : player.id) !== this.#boards.profile) {
-      throw new Error("These boards belong to another profile.");
-    }
     const weekId = this.#weekId;
     if (weekId === undefined || this.#comparedFor === (player?.id ?? null)) return;
 
@@ -132,7 +137,7 @@ export class BoardSync {
       if (outcome === "saved") this.#boards.acknowledge(place, board);
       else this.#reconcile(place, board);
     } catch (error) {
-      if (!(error instanceof RefusedRequest) || [401, 429].includes(error.status) || error.status >= 500)
+      if (!(error instanceof RefusedRequest) || [401, 403, 429].includes(error.status) || error.status >= 500)
         throw error;
       this.#parked.add(body.writeId);
       if (error.code === "unknown_week") return;

@@ -113,6 +113,23 @@ export class LocalBoards {
     return local !== undefined && !sameMoves(local, stored);
   }
 
+  /**
+   * Takes over a guest's boards, by the rule for two devices, and leaves that profile empty. What the server
+   * already has stays out of the queue, since it has made the same choice.
+   */
+  inherit(guest: LocalBoards): void {
+    for (const place of guest.#latestFirst()) {
+      const key = keyOf(place);
+      const [theirs, ours] = [guest.get(place), this.get(place)];
+      if (theirs && (!ours || replaces({ ...theirs, baseRevision: 0 }, { ...ours, ...place, revision: 1 }))) {
+        this.#boards.set(key, theirs);
+        if (!guest.unsent(place)) this.#receipts.set(key, { writeId: theirs.writeId, revision: 0 });
+      }
+      guest.#boards.delete(key);
+      guest.#receipts.delete(key);
+    }
+  }
+
   setAside(place: Place, reason: string): Promise<void> {
     return this.#boards.setAside(keyOf(place), reason);
   }

@@ -1,12 +1,14 @@
-import { api, UnknownAnswer } from "../../../../client/api/ApiClient.ts";
+import { UnknownAnswer } from "../../../../client/api/ApiClient.ts";
+import { api } from "../../../../client/api/api.ts";
 import { toast } from "../../../../client/design/toasts.ts";
 import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import { Shelf } from "../../../../client/saving/Shelf.ts";
 import { createStore } from "../../../../client/store.ts";
 import { generatorOf } from "../../../../minefield/generator/versions.ts";
 import { type Week, weekSchema, worldSchema } from "../../../../protocol/world.ts";
-import { BoardSync, GUEST_PROFILE } from "./BoardSync.ts";
-import { LocalBoards } from "./LocalBoards.ts";
+import type { BoardSync } from "./BoardSync.ts";
+import type { LocalBoards } from "./LocalBoards.ts";
+import { ProfileSaves } from "./ProfileSaves.ts";
 
 /** With last visit's map at hand, a slow server is not worth waiting for. */
 const PATIENCE_WITH_COPY_MS = 3000;
@@ -24,8 +26,7 @@ export const worldState = createStore<World | "loading" | "unreachable" | "outda
 
 interface Saves {
   weeks: Shelf<Week>;
-  boards: LocalBoards;
-  sync: BoardSync;
+  byProfile: ProfileSaves;
 }
 
 // They outlive the World's screens, so the queue keeps emptying while the player is elsewhere.
@@ -33,21 +34,37 @@ let saves: Promise<Saves> | undefined;
 
 async function openSaves(): Promise<Saves> {
   const database = await browserDatabase();
-  const [weeks, boards] = await Promise.all([
-    Shelf.open(database, "world-week", { name: "map", schema: weekSchema, migrations: [] }),
-    LocalBoards.open(database, GUEST_PROFILE),
-  ]);
-  const sync = new BoardSync(api, boards);
-  window.addEventListener("online", () => sync.refresh());
-  document.addEventListener("visibilitychange", () => document.hidden || sync.refresh());
-  return { weeks, boards, sync };
+  const weeks = await Shelf.open(database, "world-week", { name: "map", schema: weekSchema, migrations: [] });
+  const byProfile = new ProfileSaves(api, database);
+  const refresh = async (): Promise<void> => (await byProfile.current()).sync.refresh();
+  window.addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  api.profiles.subscribe(() => followProfile(byProfile));
+  return { weeks, byProfile };
+}
+
+/** When someone signs in or out, in any tab, the World on screen becomes theirs. */
+async function followProfile(byProfile: ProfileSaves): Promise<void> {
+  const own = await byProfile.current();
+  const world = worldState.get();
+  if (typeof world === "string" || world.boards === own.boards) return;
+  worldState.set({ ...world, ...own });
+  void own.sync.refresh(world.week.id);
+}
+
+/** Tries to empty the current profile's queue, and answers how many boards are still in it. */
+export async function sendQueue(): Promise<number> {
+  saves ??= openSaves();
+  const { boards, sync } = await (await saves).byProfile.current();
+  await sync.now();
+  return boards.queue().length;
 }
 
 /** Fetches this week, or falls back on the copy from the last visit. */
 export async function loadWorld(): Promise<void> {
   if (typeof worldState.get() === "string") worldState.set("loading");
   saves ??= openSaves();
-  const { weeks, boards, sync } = await saves;
+  const { weeks, byProfile } = await saves;
   const copy = weeks.get(LATEST);
 
   let week = copy;
@@ -67,6 +84,7 @@ export async function loadWorld(): Promise<void> {
   if (!week) return worldState.set("unreachable");
   if (!generatorOf(week.generatorVersion)) return worldState.set("outdated");
 
+  const { boards, sync } = await byProfile.current();
   if (week !== copy) weeks.set(LATEST, week);
   if (copy && copy.id !== week.id) toast(`A new map has begun: ${week.map.name}. Its tiles start afresh.`);
   boards.tidy(week.id);

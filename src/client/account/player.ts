@@ -1,0 +1,14 @@
+import { useSyncExternalStore } from "react";
+import type { Player } from "../../protocol/auth.ts";
+import { openSlot } from "../saving/slot.ts";
+import { FIRST_VISIT, profilesSchema } from "./profiles.ts";
+
+export const profiles = openSlot("profiles", {
+  format: { name: "list of profiles", schema: profilesSchema, migrations: [] },
+  initial: FIRST_VISIT,
+});
+
+/** The guest or account that this browser was last known to be, in any tab. Null before the first save. */
+export function usePlayer(): Player | null {
+  return useSyncExternalStore(profiles.subscribe, () => profiles.get().player);
+}

@@ -1,0 +1,45 @@
+import type { ApiClient } from "../../../../client/api/ApiClient.ts";
+import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { BoardSync } from "./BoardSync.ts";
+import { LocalBoards } from "./LocalBoards.ts";
+
+interface OwnSaves {
+  boards: LocalBoards;
+  sync: BoardSync;
+}
+
+/** The boards and queue of each local profile, opened once and kept apart. */
+export class ProfileSaves {
+  readonly #api: ApiClient;
+  readonly #database: BrowserDatabase | null;
+  readonly #opened = new Map<string, Promise<OwnSaves>>();
+
+  constructor(api: ApiClient, database: BrowserDatabase | null) {
+    this.#api = api;
+    this.#database = database;
+  }
+
+  /** Those of whoever is playing now, with all that a guest has left to them. */
+  async current(): Promise<OwnSaves> {
+    const { profile, profiles } = this.#api;
+    const own = await this.#open(profile);
+    for (const bequest of profiles.get().bequests.filter(({ heir }) => heir === profile)) {
+      own.boards.inherit((await this.#open(bequest.profile)).boards);
+      const known = profiles.get();
+      const bequests = known.bequests.filter((other) => other.profile !== bequest.profile);
+      if (bequests.length < known.bequests.length) profiles.set({ ...known, bequests });
+    }
+    return profile === this.#api.profile ? own : this.current();
+  }
+
+  #open(profile: string): Promise<OwnSaves> {
+    const opened =
+      this.#opened.get(profile) ??
+      LocalBoards.open(this.#database, profile).then((boards) => ({
+        boards,
+        sync: new BoardSync(this.#api, boards),
+      }));
+    this.#opened.set(profile, opened);
+    return opened;
+  }
+}

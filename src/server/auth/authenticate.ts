@@ -1,0 +1,46 @@
+import { eq } from "drizzle-orm";
+import type { FastifyRequest } from "fastify";
+import type { Player } from "../../protocol/auth.ts";
+import type { Context } from "../context.ts";
+import { players, sessions } from "../db/schema/accounts.ts";
+import { ApiError } from "../http/errors.ts";
+import { sessionIdOf } from "./accessTokens.ts";
+import { refuseBanned, toPlayer } from "./players.ts";
+
+export interface Caller extends Player {
+  sessionId: string;
+}
+
+/** Who sent a request. The database is asked every time, so a sign-out, ban or new role holds at once. */
+export async function authenticate(context: Context, request: FastifyRequest): Promise<Caller> {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  if (!token) throw new ApiError("unauthorized", "Send an access token as `Authorization: Bearer TOKEN`.");
+  const sessionId = await sessionIdOf(context, token);
+  if (!sessionId) throw new ApiError("unauthorized", "The access token has expired or is not valid.");
+
+  const [row] = await context.db
+    .select({ player: players })
+    .from(sessions)
+    .innerJoin(players, eq(players.id, sessions.playerId))
+    .where(eq(sessions.id, sessionId));
+  if (!row) throw new ApiError("unauthorized", "The session of this access token has ended.");
+  refuseBanned(row.player);
+  return { ...toPlayer(row.player), sessionId };
+}
+
+/** For a public route that says more to a player. A bad token is still refused, so that it gets renewed. */
+export async function maybeAuthenticate(context: Context, request: FastifyRequest): Promise<Caller | null> {
+  return request.headers.authorization === undefined ? null : authenticate(context, request);
+}
+
+export async function requireAccount(context: Context, request: FastifyRequest): Promise<Caller> {
+  const caller = await authenticate(context, request);
+  if (caller.guest) throw new ApiError("forbidden", "A guest cannot do this. Create an account first.");
+  return caller;
+}
+
+export async function requireAdmin(context: Context, request: FastifyRequest): Promise<Caller> {
+  const caller = await authenticate(context, request);
+  if (caller.role !== "admin") throw new ApiError("forbidden", "Only an admin can do this.");
+  return caller;
+}

@@ -1,0 +1,98 @@
+import { and, eq, gt } from "drizzle-orm";
+import { RESET_PATH, type Reset } from "../../protocol/account.ts";
+import { usernameFault } from "../../protocol/credentials.ts";
+import type { Context } from "../context.ts";
+import type { Db } from "../db/database.ts";
+import { passwordResets, passwords, players } from "../db/schema/accounts.ts";
+import { ApiError } from "../http/errors.ts";
+import { type Arrival, signIn, signUp } from "./entry.ts";
+import { hashPassword, isPasswordOf, passwordHashOf, storePassword } from "./passwords.ts";
+import { hasUsername } from "./players.ts";
+import { hashOf, newSecret } from "./secrets.ts";
+import { endSessionsOf, type Session } from "./sessions.ts";
+import { throttled } from "./throttle.ts";
+
+const RESET_MS = 24 * 60 * 60 * 1000;
+
+interface Credentials {
+  username: string;
+  password: string;
+}
+
+export async function register(
+  context: Context,
+  arrival: Arrival,
+  { username, password }: Credentials,
+): Promise<Session> {
+  const hash = await hashPassword(password);
+  return signUp(context, arrival, {
+    username,
+    addWayIn: (tx, { id }) => storePassword(tx, { playerId: id, hash, changedAt: context.now() }),
+  });
+}
+
+export async function login(
+  context: Context,
+  arrival: Arrival,
+  { username, password, address }: Credentials & { address: string },
+): Promise<Session> {
+  const wrong = new ApiError("wrong_credentials", "The username or password is wrong.");
+  if (usernameFault(username)) throw wrong;
+  const [stored] = await context.db
+    .select({ playerId: passwords.playerId, hash: passwords.hash })
+    .from(passwords)
+    .innerJoin(players, eq(players.id, passwords.playerId))
+    .where(hasUsername(username));
+  const isRight = await throttled(context, { username, address }, () => isPasswordOf(stored?.hash, password));
+  if (!isRight || !stored) throw wrong;
+
+  return signIn(context, arrival, {
+    playerId: stored.playerId,
+    // A change of password during the slow check must shut this one out too.
+    async confirm(tx) {
+      if ((await passwordHashOf(tx, stored.playerId)) !== stored.hash) throw wrong;
+    },
+  });
+}
+
+/** A link for an admin to pass on. It replaces any earlier one, and the old password works until it is used. */
+export async function issueReset({ db, now }: Context, playerId: string): Promise<Reset> {
+  const [player] = await db.select().from(players).where(eq(players.id, playerId));
+  if (!player || player.guest) throw new ApiError("not_found", "No account has this id.");
+  const token = newSecret();
+  const reset = { playerId, tokenHash: hashOf(token), expiresAt: new Date(now().getTime() + RESET_MS) };
+  await db
+    .insert(passwordResets)
+    .values(reset)
+    .onConflictDoUpdate({ target: passwordResets.playerId, set: reset });
+  // A fragment is never sent to a server, so no proxy logs it.
+  return { path: `${RESET_PATH}#${token}`, expiresAt: reset.expiresAt.toISOString() };
+}
+
+/** Sets the password, ends every session, and signs this browser in. */
+export async function redeemReset(
+  context: Context,
+  arrival: Arrival,
+  { token, password }: { token: string; password: string },
+): Promise<Session> {
+  const now = context.now();
+  const playerId = await holderOfReset(context.db, token, now);
+  const hash = await hashPassword(password);
+  return signIn(context, arrival, {
+    playerId,
+    async confirm(tx) {
+      await holderOfReset(tx, token, now);
+      await storePassword(tx, { playerId, hash, changedAt: now });
+      await endSessionsOf(tx, playerId);
+    },
+  });
+}
+
+async function holderOfReset(db: Db, token: string, now: Date): Promise<string> {
+  const [reset] = await db
+    .select()
+    .from(passwordResets)
+    .where(and(eq(passwordResets.tokenHash, hashOf(token)), gt(passwordResets.expiresAt, now)));
+  if (reset) return reset.playerId;
+  throw new ApiError("reset_expired", "This link has been used or has expired. Ask an admin for a new one.");
+}

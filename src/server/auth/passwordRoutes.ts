@@ -1,0 +1,75 @@
+import * as z from "zod/mini";
+import { loginSchema, redemptionSchema, registrationSchema, resetSchema } from "../../protocol/account.ts";
+import { grantSchema } from "../../protocol/auth.ts";
+import type { Api, Context } from "../context.ts";
+import { ERROR_RESPONSES } from "../http/errors.ts";
+import { NEW_PLAYER_RATE } from "../http/limits.ts";
+import { BEARER } from "../http/openApi.ts";
+import { requireAdmin } from "./authenticate.ts";
+import { issueReset, login, redeemReset, register } from "./passwordEntry.ts";
+import { arrivalOf, grant } from "./sessionCookie.ts";
+
+const GRANTED = { 200: grantSchema, ...ERROR_RESPONSES };
+
+export function passwordRoutes(api: Api, context: Context): void {
+  api.post(
+    "/auth/register",
+    {
+      config: { rateLimit: NEW_PLAYER_RATE },
+      schema: {
+        summary: "Create an account",
+        description: "A caller who is a guest keeps their identity, and all their play.",
+        body: registrationSchema,
+        response: GRANTED,
+      },
+    },
+    async (request, reply) =>
+      grant(context, reply, await register(context, await arrivalOf(context, request), request.body)),
+  );
+
+  api.post(
+    "/auth/login",
+    {
+      schema: {
+        summary: "Sign in",
+        description: "A caller who is a guest brings their tiles to the account, and the guest is gone.",
+        body: loginSchema,
+        response: GRANTED,
+      },
+    },
+    async (request, reply) => {
+      const attempt = { ...request.body, address: request.ip };
+      return grant(context, reply, await login(context, await arrivalOf(context, request), attempt));
+    },
+  );
+
+  api.post(
+    "/auth/reset",
+    {
+      schema: {
+        summary: "Set a new password with a reset token, and sign in",
+        body: redemptionSchema,
+        response: GRANTED,
+      },
+    },
+    async (request, reply) =>
+      grant(context, reply, await redeemReset(context, await arrivalOf(context, request), request.body)),
+  );
+
+  api.post(
+    "/admin/players/:playerId/reset",
+    {
+      schema: {
+        summary: "Issue a password reset for an account",
+        description: "The path is a page of this site, and works once, for 24 hours.",
+        security: BEARER,
+        params: z.object({ playerId: z.uuid() }),
+        response: { 200: resetSchema, ...ERROR_RESPONSES },
+      },
+    },
+    async (request) => {
+      await requireAdmin(context, request);
+      return issueReset(context, request.params.playerId);
+    },
+  );
+}

@@ -1,0 +1,43 @@
+import type { CookieSerializeOptions } from "@fastify/cookie";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { API_ROOT } from "../../protocol/api.ts";
+import type { Grant } from "../../protocol/auth.ts";
+import type { Context } from "../context.ts";
+import { ACCESS_TOKEN_SECONDS, signAccessToken } from "./accessTokens.ts";
+import { maybeAuthenticate } from "./authenticate.ts";
+import type { Arrival } from "./entry.ts";
+import { guestIdOf, type Session } from "./sessions.ts";
+
+const COOKIE = "underfoot_session";
+/** The longest that browsers allow. Every visit renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Behind a proxy that ends TLS the request is plain, but the browser's `Origin` still tells the truth. */
+export function cookieOptions({ headers }: FastifyRequest): CookieSerializeOptions {
+  const secure = headers.origin?.startsWith("https:") || "auto";
+  return { httpOnly: true, sameSite: "strict", secure, path: `${API_ROOT}/auth` };
+}
+
+export function refreshTokenOf(request: FastifyRequest): string | undefined {
+  return request.cookies[COOKIE];
+}
+
+/** A browser shows its guest by the cookie, and a script may by the access token. */
+export async function arrivalOf(context: Context, request: FastifyRequest): Promise<Arrival> {
+  const refreshToken = refreshTokenOf(request);
+  const guestId = await guestIdOf(context.db, refreshToken);
+  if (guestId || refreshToken) return { guestId, refreshToken };
+  const caller = await maybeAuthenticate(context, request);
+  return { guestId: caller?.guest ? caller.id : undefined, refreshToken };
+}
+
+export async function grant(context: Context, reply: FastifyReply, session: Session): Promise<Grant> {
+  const { id, player, refreshToken } = session;
+  reply.setCookie(COOKIE, refreshToken, { ...cookieOptions(reply.request), maxAge: COOKIE_SECONDS });
+  const accessToken = await signAccessToken(context, player.id, id);
+  return { accessToken, expiresInSeconds: ACCESS_TOKEN_SECONDS, player };
+}
+
+export function clearSessionCookie(reply: FastifyReply): FastifyReply {
+  return reply.clearCookie(COOKIE, cookieOptions(reply.request));
+}
