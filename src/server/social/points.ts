@@ -1,11 +1,12 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, isNull, notInArray, sql } from "drizzle-orm";
 import { lockPlayer } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
+import { shareUntilCommit } from "../db/locks.ts";
 import { players } from "../db/schema/accounts.ts";
 import { scores } from "../db/schema/social.ts";
-import { standings } from "../db/schema/world.ts";
+import { history, standings } from "../db/schema/world.ts";
 import { changeCounts } from "./histogram.ts";
-import { ALL_TIME, weekLadder } from "./ladders.ts";
+import { ALL_TIME, WEEK_PREFIX, weekLadder } from "./ladders.ts";
 import { type Contender, changeScores, isRanked } from "./scores.ts";
 
 interface Award {
@@ -38,6 +39,8 @@ export async function addPoints(
 /** Wraps whatever may change `guest`, `banned` or `unranked`, or delete the player, so that ranks stay true. */
 export async function changeRanking<T>(tx: Db, playerId: string, change: () => Promise<T>): Promise<T> {
   await lockPlayer(tx, playerId);
+  // Rotation ranks players, and must not meet one who is half deleted.
+  await shareUntilCommit(tx, "rotation");
   await setListed(tx, playerId, false);
   const result = await change();
   const [player] = await tx.select().from(players).where(eq(players.id, playerId));
@@ -46,10 +49,16 @@ export async function changeRanking<T>(tx: Db, playerId: string, change: () => P
 }
 
 async function setListed(tx: Db, playerId: string, listed: boolean): Promise<void> {
+  // A week's ranks are final, so whoever was not ranked as it ended cannot join it later.
+  const missedWeeks = tx
+    .select({ ladder: sql`${WEEK_PREFIX} || ${history.weekId}` })
+    .from(history)
+    .where(and(eq(history.playerId, playerId), isNull(history.rank)));
+  const mayChange = listed ? notInArray(scores.ladder, missedWeeks) : undefined;
   const changed = await tx
     .update(scores)
     .set({ listed })
-    .where(and(eq(scores.playerId, playerId), eq(scores.listed, !listed)))
+    .where(and(eq(scores.playerId, playerId), eq(scores.listed, !listed), mayChange))
     .returning({ ladder: scores.ladder, score: scores.score });
   await changeCounts(
     tx,
