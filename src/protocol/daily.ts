@@ -1,6 +1,15 @@
 import * as z from "zod/mini";
+import { achievementSchema } from "./achievements.ts";
+
+/** At 29 bytes each, this many fit in one body. */
+export const MAX_DAILY_COMMANDS = 4000;
 
 const count = z.int().check(z.minimum(0));
+
+/** A UTC day, as in 2026-03-04. */
+export const daySchema = z.iso
+  .date("Write a day as YYYY-MM-DD")
+  .check(z.refine((day) => day >= "1970", "Give a day from 1970 on"));
 
 /** How a run ended. */
 export const dailyResultSchema = z.object({
@@ -14,3 +23,55 @@ export const dailyResultSchema = z.object({
   wounds: z.array(count),
 });
 export type DailyResult = z.infer<typeof dailyResultSchema>;
+
+const commandSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["reveal", "flag", "chord"]), cell: count }),
+  z.object({ type: z.literal("buy"), item: z.string().check(z.maxLength(40)) }),
+  z.object({ type: z.enum(["reroll", "proceed"]) }),
+]);
+
+/** Where a player stands among `of` ranked players. Ties share a rank. */
+export const placeSchema = z.object({ rank: count, of: count, topPercent: count });
+export type Place = z.infer<typeof placeSchema>;
+
+/** A run as its own player sees it. */
+export const dailyRunSchema = z.object({
+  id: z.uuid(),
+  day: daySchema,
+  seed: z.string(),
+  rulesVersion: count,
+  commands: z.array(commandSchema),
+  result: z.nullable(dailyResultSchema),
+  /** Null until it ends, if it ended too late, and for a player who is not ranked. */
+  place: z.nullable(placeSchema),
+});
+export type DailyRun = z.infer<typeof dailyRunSchema>;
+
+export const dailySchema = z.object({
+  day: daySchema,
+  now: z.iso.datetime(),
+  endsAt: z.iso.datetime(),
+  /** How many ranked players have finished it. */
+  players: count,
+  /** The caller's run of today, and any earlier ones that are still open. The latest comes first. */
+  runs: z.array(dailyRunSchema),
+});
+export type Daily = z.infer<typeof dailySchema>;
+
+export const dailyStartSchema = z.object({ rulesVersion: count });
+export const dailyParamsSchema = z.object({ runId: z.uuid() });
+
+export const dailyWriteSchema = z.object({
+  rulesVersion: count,
+  commands: z
+    .array(commandSchema)
+    .check(z.maxLength(MAX_DAILY_COMMANDS, `A Daily run has at most ${MAX_DAILY_COMMANDS} commands`)),
+});
+export type DailyWrite = z.infer<typeof dailyWriteSchema>;
+
+export const dailyWriteResultSchema = z.object({
+  outcome: z.enum(["saved", "superseded"]),
+  run: dailyRunSchema,
+  achievements: z.array(achievementSchema),
+});
+export type DailyWriteResult = z.infer<typeof dailyWriteResultSchema>;

@@ -7,6 +7,7 @@ import { loadTokenKey } from "./auth/accessTokens.ts";
 import { passwordRoutes } from "./auth/passwordRoutes.ts";
 import { sessionRoutes } from "./auth/routes.ts";
 import type { Api, Context } from "./context.ts";
+import { dailyRoutes } from "./daily/routes.ts";
 import type { Database } from "./db/database.ts";
 import { healthRoute } from "./health.ts";
 import { sendError } from "./http/errors.ts";
@@ -14,6 +15,7 @@ import { MAX_BODY_BYTES } from "./http/limits.ts";
 import { describeApi } from "./http/openApi.ts";
 import { protect } from "./http/protections.ts";
 import { serveWeb } from "./http/web.ts";
+import { socialRoutes } from "./social/routes.ts";
 import { addBuiltInMaps } from "./world/library.ts";
 import { worldRoutes } from "./world/routes.ts";
 
@@ -23,6 +25,8 @@ export interface AppOptions {
   now(): Date;
   /** Signs access tokens. Without it, one is generated and kept in the database. */
   secret?: string;
+  /** What a scheduler must send to start the next week. Without it, that route refuses everyone. */
+  cronSecret?: string;
   /** The folder of the built browser app. Without it, only the API is served. */
   webRoot?: string;
   logErrors?: boolean;
@@ -58,7 +62,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       healthRoute(api, context);
       sessionRoutes(api, context);
       passwordRoutes(api, context);
-      worldRoutes(api, context);
+      worldRoutes(api, context, options.cronSecret);
+      socialRoutes(api, context);
+      dailyRoutes(api, context);
     },
     { prefix: API_ROOT },
   );

@@ -6,6 +6,8 @@ import { API_RATE, MAX_BODY_BYTES } from "./limits.ts";
 
 /** Marks a route as needing an access token. */
 export const BEARER = [{ accessToken: [] }];
+/** Marks a public route that says more to a caller with one. */
+export const MAYBE_BEARER = [{}, ...BEARER];
 
 /** Describes every route that is added after it. */
 export async function describeApi(app: Api): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Ruleset } from "../rules/content.ts";
+import type { Setup } from "../rules/state.ts";
 import { DESCENT_RELICS } from "./descentItems.ts";
 import { RELICS } from "./relics.ts";
 
@@ -48,3 +49,5 @@ export const DESCENT: Ruleset = {
   previewsNextLevel: true,
   dropsUselessOffers: true,
 };
+
+export const DAILY_SETUP: Setup = { ruleset: DESCENT.id };

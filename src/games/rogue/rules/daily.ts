@@ -1,0 +1,51 @@
+import { type Refusal, refuse } from "../../../kernel/refusal.ts";
+import type { DailyResult } from "../../../protocol/daily.ts";
+import type { Rogue } from "./createGame.ts";
+import type { GameEvent } from "./events.ts";
+import type { Recording } from "./runFile.ts";
+import { type Command, isOver, type State } from "./state.ts";
+
+interface PlayedDaily {
+  state: State;
+  events: GameEvent[];
+  /** Null while the run goes on. */
+  result: DailyResult | null;
+}
+
+/** Believes nothing about a run but what its commands show. The browser and the server both come through here. */
+export function playDaily(
+  game: Rogue,
+  { setup, seed, commands }: Omit<Recording, "rulesVersion">,
+): PlayedDaily | Refusal {
+  const first = game.start(setup, seed);
+  if ("refused" in first) return first;
+  let { state } = first;
+  const events = [...first.events];
+  for (const [index, command] of commands.entries()) {
+    const step = game.apply(state, command);
+    if ("refused" in step)
+      return refuse("bad_commands", `Command ${index + 1} cannot be made. ${step.reason}`);
+    state = step.state;
+    events.push(...step.events);
+  }
+  return { state, events, result: isOver(state) ? resultOf(state, events) : null };
+}
+
+function resultOf({ phase, level, lives, gold, relics }: State, events: GameEvent[]): DailyResult {
+  const wounds: number[] = [];
+  for (const event of events) {
+    if (event.type === "levelStarted") wounds.push(0);
+    if (event.type === "lives" && event.change < 0) wounds.push((wounds.pop() ?? 0) - event.change);
+  }
+  return { won: phase === "won", depth: level, lives, gold, relics: relics.length, wounds };
+}
+
+/** Whether `commands` begins with all of `earlier`. */
+export function carriesOn(commands: readonly Command[], earlier: readonly Command[]): boolean {
+  const targetOf = (command: Command): unknown =>
+    "cell" in command ? command.cell : "item" in command && command.item;
+  return earlier.every((old, index) => {
+    const command = commands[index];
+    return command?.type === old.type && targetOf(command) === targetOf(old);
+  });
+}

@@ -1,0 +1,127 @@
+import { randomBytes } from "node:crypto";
+import { and, desc, eq, isNull, or, type SQL } from "drizzle-orm";
+import { CONTENT } from "../../games/rogue/content/allContent.ts";
+import { DAILY_SETUP } from "../../games/rogue/content/descent.ts";
+import { createGame } from "../../games/rogue/rules/createGame.ts";
+import { carriesOn, playDaily } from "../../games/rogue/rules/daily.ts";
+import type { Daily, DailyRun, DailyWrite, DailyWriteResult } from "../../protocol/daily.ts";
+import { lockPlayer } from "../auth/players.ts";
+import type { Context } from "../context.ts";
+import type { Db } from "../db/database.ts";
+import { onlyRow } from "../db/rows.ts";
+import { dailyRuns, dailySeeds } from "../db/schema/social.ts";
+import { ApiError } from "../http/errors.ts";
+import { awardAchievements } from "../social/achievements.ts";
+import { dailyLadder } from "../social/ladders.ts";
+import { playersOn, publicPlace, standingsOf } from "../social/places.ts";
+import { dayOf, endOf } from "./days.ts";
+import { enterRun, type RunRow } from "./ranking.ts";
+
+const rogue = createGame(CONTENT);
+const RUNS_LISTED = 4;
+
+type SeededRun = RunRow & { seed: string };
+
+export async function dailyFor({ db, now }: Context, playerId: string | undefined): Promise<Daily> {
+  const moment = now();
+  const day = dayOf(moment);
+  const rows = playerId
+    ? await runsOf(db, playerId, or(eq(dailyRuns.day, day), isNull(dailyRuns.result)))
+    : [];
+  return {
+    day,
+    now: moment.toISOString(),
+    endsAt: endOf(day).toISOString(),
+    players: await playersOn(db, dailyLadder(day)),
+    runs: await Promise.all(rows.map((row) => toRun(db, row))),
+  };
+}
+
+/** The seed leaves the server only here and after, so to have seen it is to have used the day's one run. */
+export async function startRun(
+  { db, now }: Context,
+  playerId: string,
+  rulesVersion: number,
+): Promise<DailyRun> {
+  refuseOtherRules(rulesVersion);
+  const startedAt = now();
+  const day = dayOf(startedAt);
+  await db
+    .insert(dailySeeds)
+    .values({ day, seed: randomBytes(12).toString("base64url") })
+    .onConflictDoNothing();
+
+  return db.transaction(async (tx) => {
+    await lockPlayer(tx, playerId);
+    await tx
+      .insert(dailyRuns)
+      .values({ playerId, day, rulesVersion, commands: [], startedAt })
+      .onConflictDoNothing();
+    return toRun(tx, onlyRow(await runsOf(tx, playerId, eq(dailyRuns.day, day))));
+  });
+}
+
+/** A write may only add to the stored commands, so no move is taken back and no run ends twice. */
+export async function saveRun(
+  { db, now }: Context,
+  { playerId, runId }: { playerId: string; runId: string },
+  { rulesVersion, commands }: DailyWrite,
+): Promise<DailyWriteResult> {
+  refuseOtherRules(rulesVersion);
+  const found = await ownRun(db, playerId, runId);
+  if (found.rulesVersion !== rulesVersion) {
+    throw new ApiError(
+      "other_rules",
+      "The rules have changed since this run began, so it cannot be checked.",
+    );
+  }
+  const played = playDaily(rogue, { setup: DAILY_SETUP, seed: found.seed, commands });
+  if ("refused" in played) throw new ApiError("bad_commands", played.reason);
+
+  return db.transaction(async (tx) => {
+    const player = await lockPlayer(tx, playerId);
+    const stored = await ownRun(tx, playerId, runId);
+    const fits = carriesOn(commands, stored.commands);
+    if (!fits || commands.length === stored.commands.length) {
+      return { outcome: fits ? "saved" : "superseded", run: await toRun(tx, stored), achievements: [] };
+    }
+
+    const change = { commands, result: played.result, finishedAt: played.result && now() };
+    await tx.update(dailyRuns).set(change).where(eq(dailyRuns.id, runId));
+    const run = { ...stored, ...change };
+    await enterRun(tx, player, run);
+    const achievements = run.finishedAt ? await awardAchievements(tx, playerId, run.finishedAt) : [];
+    return { outcome: "saved", run: await toRun(tx, run), achievements };
+  });
+}
+
+function refuseOtherRules(version: number): void {
+  if (version === rogue.rulesVersion) return;
+  throw new ApiError(
+    "other_rules",
+    `The Daily is played under version ${rogue.rulesVersion} of the rules, not ${version}. Reload to update.`,
+  );
+}
+
+async function runsOf(db: Db, playerId: string, which: SQL | undefined): Promise<SeededRun[]> {
+  const rows = await db
+    .select({ run: dailyRuns, seed: dailySeeds.seed })
+    .from(dailyRuns)
+    .innerJoin(dailySeeds, eq(dailySeeds.day, dailyRuns.day))
+    .where(and(eq(dailyRuns.playerId, playerId), which))
+    .orderBy(desc(dailyRuns.day))
+    .limit(RUNS_LISTED);
+  return rows.map(({ run, seed }) => ({ ...run, seed }));
+}
+
+async function ownRun(db: Db, playerId: string, runId: string): Promise<SeededRun> {
+  const [run] = await runsOf(db, playerId, eq(dailyRuns.id, runId));
+  if (!run) throw new ApiError("not_found", "You have no such Daily run.");
+  return run;
+}
+
+async function toRun(db: Db, run: SeededRun): Promise<DailyRun> {
+  const ladder = dailyLadder(run.day);
+  const standing = run.result ? (await standingsOf(db, run.playerId, [ladder])).get(ladder) : undefined;
+  return { ...run, place: publicPlace(standing) };
+}

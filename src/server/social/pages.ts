@@ -1,0 +1,60 @@
+import { and, count, desc, eq, lt, lte, sql } from "drizzle-orm";
+import { PAGE_SIZE, type Person } from "../../protocol/social.ts";
+import type { Db } from "../db/database.ts";
+import { onlyRow } from "../db/rows.ts";
+import { players } from "../db/schema/accounts.ts";
+import { scoreCounts, scores } from "../db/schema/social.ts";
+import type { Standing } from "./places.ts";
+
+export interface Rung {
+  rank: number;
+  score: number;
+  player: Person;
+}
+
+const isListed = sql`${scores.listed}`;
+
+/** One page of a ladder. The histogram says at which score it starts, so a deep page costs no more than the first. */
+export async function pageOf(db: Db, ladder: string, page: number): Promise<Rung[]> {
+  const skipped = (page - 1) * PAGE_SIZE;
+  const { rows: bands } = await db.execute<{ score: number; ahead: number }>(sql`
+    select score::float8, (through - tied)::int as ahead from (
+      select score, sum(players) as tied, sum(sum(players)) over (order by score desc) as through
+      from ${scoreCounts} where ladder = ${ladder} group by score
+    ) as bands
+    where tied > 0 and through > ${skipped} and through - tied < ${skipped + PAGE_SIZE}
+    order by ahead`);
+  const [first] = bands;
+  if (!first) return [];
+
+  const slice = db
+    .select({ playerId: scores.playerId, score: scores.score })
+    .from(scores)
+    .where(and(eq(scores.ladder, ladder), isListed, lte(scores.score, first.score)))
+    .orderBy(desc(scores.score), scores.playerId)
+    .offset(skipped - first.ahead)
+    .limit(PAGE_SIZE)
+    .as("slice");
+  const { id, username, displayName, avatar } = players;
+  const rows = await db
+    .select({ score: slice.score, player: { id, username, displayName, avatar } })
+    .from(slice)
+    .innerJoin(players, eq(players.id, slice.playerId))
+    .orderBy(desc(slice.score), slice.playerId);
+
+  const aheadOf = new Map(bands.map(({ score, ahead }) => [score, ahead]));
+  return rows.map((row) => ({ ...row, rank: (aheadOf.get(row.score) ?? 0) + 1 }));
+}
+
+/** The page that a listed player is on. Those who tie are in the order of their ids. */
+export async function pageHolding(db: Db, ladder: string, playerId: string, own: Standing): Promise<number> {
+  const { tiedAhead } = onlyRow(
+    await db
+      .select({ tiedAhead: count() })
+      .from(scores)
+      .where(
+        and(eq(scores.ladder, ladder), isListed, eq(scores.score, own.score), lt(scores.playerId, playerId)),
+      ),
+  );
+  return Math.ceil((own.place.rank + tiedAhead) / PAGE_SIZE);
+}
