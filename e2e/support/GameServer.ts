@@ -8,7 +8,10 @@ import { weekAround } from "../../src/games/world/rules/calendar.ts";
 const CLOCK = new URL("./movableClock.js", import.meta.url).href;
 /** More than any test takes, or moves the clock within a week. */
 const MARGIN_MS = 3 * 60 * 60_000;
-const UNSET = { DATABASE_URL: undefined, GOOGLE_CLIENT_ID: undefined, SUPABASE_URL: undefined };
+const OWN_SETTINGS = /^(DATABASE_URL|GOOGLE_|SUPABASE_)/;
+const INHERITED = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)),
+);
 
 /** The built command, run as an operator would, on the embedded database in a folder of its own. */
 export class GameServer {
@@ -28,7 +31,7 @@ export class GameServer {
     const port = this.url ? new URL(this.url).port : "0";
     const command = ["--import", CLOCK, "dist/cli.js", "--port", port, "--data", this.#data];
     const child = spawn(process.execPath, command, {
-      env: { ...process.env, ...UNSET, ...this.#environment, CLOCK_AHEAD_MS: String(this.#aheadMs) },
+      env: { ...INHERITED, ...this.#environment, CLOCK_AHEAD_MS: String(this.#aheadMs) },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     this.#process = child;

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { redactError } from "../server/db/errors.ts";
+import { addAdminCommand } from "./admin.ts";
 import { addServeCommand } from "./serve.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -26,6 +27,7 @@ const program = new Command("underfoot")
   .exitOverride();
 
 addServeCommand(program);
+addAdminCommand(program);
 
 try {
   await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });

@@ -8,6 +8,7 @@ import {
   chooseDatabase,
   choosePort,
   dataOption,
+  googleSettings,
   hostOption,
   portOption,
   suppliedSecret,
@@ -20,7 +21,11 @@ const ENVIRONMENT_HELP = `
 Environment:
   PORT              port to listen on when --port is not given
   DATABASE_URL      use this PostgreSQL instead of the embedded database
-  UNDERFOOT_SECRET  signs tokens, at least 32 characters (default: generated)`;
+  UNDERFOOT_SECRET  signs tokens, at least 32 characters (default: generated)
+  GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, GOOGLE_ISSUER
+                    offer sign-in with Google, by OpenID Connect
+  SUPABASE_URL, SUPABASE_ANON_KEY
+                    offer it through Supabase Auth instead`;
 
 interface ServeFlags {
   port?: string;
@@ -43,6 +48,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const address = { host: flags.host, port: choosePort(flags.port) };
   const { source, whereabouts } = chooseDatabase(flags.data);
   const secret = suppliedSecret();
+  const google = googleSettings();
   await checkAddress(address);
 
   // The server is loaded only now, so that help and mistakes are answered at once.
@@ -54,7 +60,14 @@ async function serve(flags: ServeFlags): Promise<void> {
   let app: FastifyInstance | undefined;
   try {
     const { buildApp } = await import("../server/app.ts");
-    app = await buildApp({ database, now: () => new Date(), secret, webRoot: webRoot(), logErrors: true });
+    app = await buildApp({
+      database,
+      now: () => new Date(),
+      secret,
+      webRoot: webRoot(),
+      google,
+      errorLog: process.stdout,
+    });
     const url = await listen(app, address);
     const stopRequested = nextStopSignal();
     console.log(`Data is kept in ${whereabouts}`);

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
+import { GOOGLE_ISSUER, type GoogleSettings, providerUrl } from "../server/auth/google/settings.ts";
 import type { DatabaseSource } from "../server/db/database.ts";
 import { parsePostgresUrl } from "../server/db/postgresUrl.ts";
 
@@ -59,4 +60,22 @@ export function suppliedSecret(): string | undefined {
     );
   }
   return secret;
+}
+
+/** Two variables that mean nothing apart. */
+function pair(first: string, second: string): [string, string] | undefined {
+  const [one, other] = [environment(first), environment(second)];
+  if (one && other) return [one, other];
+  if (one || other) throw new Error(`Set both ${first} and ${second}, or neither.`);
+  return undefined;
+}
+
+export function googleSettings(): GoogleSettings | undefined {
+  const supabase = pair("SUPABASE_URL", "SUPABASE_ANON_KEY");
+  if (supabase)
+    return { via: "supabase", url: providerUrl(supabase[0], "SUPABASE_URL"), apiKey: supabase[1] };
+  const client = pair("GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET");
+  if (!client) return undefined;
+  const issuer = providerUrl(environment("GOOGLE_ISSUER") ?? GOOGLE_ISSUER, "GOOGLE_ISSUER");
+  return { via: "openid", issuer, clientId: client[0], clientSecret: client[1] };
 }

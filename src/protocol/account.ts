@@ -52,6 +52,13 @@ export const accountExportSchema = z.object({
   data: z.record(z.string(), z.unknown()),
 });
 
+export const moderationSchema = z.strictObject({
+  role: playerSchema.shape.role,
+  banned: z.boolean(),
+  unranked: z.boolean(),
+});
+export type Moderation = z.infer<typeof moderationSchema>;
+
 export const signInMethodsSchema = z.object({ google: z.boolean() });
 
 /** Browsers read `//host` and `/\host` as other sites, and drop tabs and line ends before they look. */

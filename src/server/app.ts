@@ -3,7 +3,11 @@ import Fastify, { type FastifyInstance } from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
 import { API_ROOT } from "../protocol/api.ts";
+import { playerAdminRoutes } from "./account/adminRoutes.ts";
+import { accountRoutes } from "./account/routes.ts";
 import { loadTokenKey } from "./auth/accessTokens.ts";
+import { googleRoutes } from "./auth/google/routes.ts";
+import type { GoogleSettings } from "./auth/google/settings.ts";
 import { passwordRoutes } from "./auth/passwordRoutes.ts";
 import { sessionRoutes } from "./auth/routes.ts";
 import type { Api, Context } from "./context.ts";
@@ -29,7 +33,10 @@ export interface AppOptions {
   cronSecret?: string;
   /** The folder of the built browser app. Without it, only the API is served. */
   webRoot?: string;
-  logErrors?: boolean;
+  /** Without it, there are only passwords. */
+  google?: GoogleSettings;
+  /** Takes each failure as a line of JSON. */
+  errorLog?: { write(line: string): void };
 }
 
 // zod/mini ships without wording, and would call every fault "Invalid input".
@@ -42,7 +49,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
-    logger: options.logErrors ? { level: "error" } : false,
+    logger: options.errorLog ? { level: "error", stream: options.errorLog } : false,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
@@ -62,6 +69,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       healthRoute(api, context);
       sessionRoutes(api, context);
       passwordRoutes(api, context);
+      googleRoutes(api, context, options.google);
+      accountRoutes(api, context);
+      playerAdminRoutes(api, context);
       worldRoutes(api, context, options.cronSecret);
       socialRoutes(api, context);
       dailyRoutes(api, context);

@@ -7,6 +7,7 @@ import { players } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 import { mergeSocial } from "../social/merge.ts";
 import { changeRanking } from "../social/points.ts";
+import { mergeWorld } from "../world/merge.ts";
 import { lockPlayer, lockPlayerIfAny, type PlayerRow, refuseBanned, toPlayer } from "./players.ts";
 import { endSession, endSessionsOf, type Session, startSession } from "./sessions.ts";
 
@@ -65,6 +66,7 @@ export function signIn(
 
     if (guest?.guest && !guest.banned) {
       const merge = { from: guest.id, into: player.id };
+      await mergeWorld(tx, merge);
       await mergeSocial(tx, merge, now());
       await tx.delete(players).where(eq(players.id, guest.id));
     }

@@ -1,12 +1,9 @@
-import * as z from "zod/mini";
-import { loginSchema, redemptionSchema, registrationSchema, resetSchema } from "../../protocol/account.ts";
+import { loginSchema, redemptionSchema, registrationSchema } from "../../protocol/account.ts";
 import { grantSchema } from "../../protocol/auth.ts";
 import type { Api, Context } from "../context.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
 import { NEW_PLAYER_RATE } from "../http/limits.ts";
-import { BEARER } from "../http/openApi.ts";
-import { requireAdmin } from "./authenticate.ts";
-import { issueReset, login, redeemReset, register } from "./passwordEntry.ts";
+import { login, redeemReset, register } from "./passwordEntry.ts";
 import { arrivalOf, grant } from "./sessionCookie.ts";
 
 const GRANTED = { 200: grantSchema, ...ERROR_RESPONSES };
@@ -54,22 +51,5 @@ export function passwordRoutes(api: Api, context: Context): void {
     },
     async (request, reply) =>
       grant(context, reply, await redeemReset(context, await arrivalOf(context, request), request.body)),
-  );
-
-  api.post(
-    "/admin/players/:playerId/reset",
-    {
-      schema: {
-        summary: "Issue a password reset for an account",
-        description: "The path is a page of this site, and works once, for 24 hours.",
-        security: BEARER,
-        params: z.object({ playerId: z.uuid() }),
-        response: { 200: resetSchema, ...ERROR_RESPONSES },
-      },
-    },
-    async (request) => {
-      await requireAdmin(context, request);
-      return issueReset(context, request.params.playerId);
-    },
   );
 }

@@ -22,12 +22,20 @@ export function refuseBanned({ banned }: PlayerRow): void {
 
 /** Makes all that changes one player take turns, until `tx` ends. Rows that only refer to them do not wait. */
 export async function lockPlayer(tx: Db, id: string): Promise<PlayerRow> {
-  const player = await lockPlayerIfAny(tx, id);
-  if (!player) throw new ApiError("unauthorized", "This player no longer exists.");
-  return player;
+  return existing(await lockPlayerIfAny(tx, id));
 }
 
 export async function lockPlayerIfAny(tx: Db, id: string): Promise<PlayerRow | undefined> {
   const [player] = await tx.select().from(players).where(eq(players.id, id)).for("no key update");
+  return player;
+}
+
+export async function playerById(db: Db, id: string): Promise<PlayerRow> {
+  const [player] = await db.select().from(players).where(eq(players.id, id));
+  return existing(player);
+}
+
+function existing(player: PlayerRow | undefined): PlayerRow {
+  if (!player) throw new ApiError("unauthorized", "This player no longer exists.");
   return player;
 }

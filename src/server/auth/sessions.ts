@@ -1,4 +1,4 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, gte, ne, type SQL } from "drizzle-orm";
 import type { Player } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
@@ -97,6 +97,10 @@ export async function guestIdOf(db: Db, refreshToken = ""): Promise<string | und
     .innerJoin(players, eq(players.id, sessions.playerId))
     .where(and(isToken, eq(players.guest, true)));
   return guest?.id;
+}
+
+export function liveSessionsOf(playerId: string, now: Date): SQL | undefined {
+  return and(eq(sessions.playerId, playerId), gte(sessions.lastUsedAt, new Date(now.getTime() - IDLE_MS)));
 }
 
 export async function endSession(db: Db, refreshToken = ""): Promise<void> {

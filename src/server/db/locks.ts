@@ -5,7 +5,7 @@ import type { Db } from "./types.ts";
 const NAMESPACE = 0x554e4446;
 
 // These numbers are permanent: during an upgrade, old and new instances must agree on them.
-const LOCK_IDS = { migrations: 1, rotation: 2 };
+const LOCK_IDS = { migrations: 1, rotation: 2, admins: 3 };
 
 /**
  * Waits for the named lock and holds it until `tx` commits or rolls back.

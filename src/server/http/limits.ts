@@ -1,8 +1,9 @@
 export const MAX_BODY_BYTES = 128 * 1024;
 
-// Both are per address and per instance. A player saves about 15 times a minute, so 200 can share an address.
+// These are per address and per instance. A player saves about 15 times a minute, so 200 can share an address.
 export const API_RATE = { max: 6000, timeWindow: "1 minute" };
 export const NEW_PLAYER_RATE = { max: 300, timeWindow: "10 minutes" };
+export const EXPORT_RATE = { max: 300, timeWindow: "10 minutes" };
 
 // Counted in the database, for all instances. Sixty pupils behind one address can each use up their own ten.
 export const WRONG_PASSWORDS = { minutes: 15, perNameAndAddress: 10, perName: 100, perAddress: 1000 };

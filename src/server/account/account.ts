@@ -1,0 +1,77 @@
+import { eq } from "drizzle-orm";
+import type { Account, Appearance } from "../../protocol/account.ts";
+import { tidyDisplayName } from "../../protocol/credentials.ts";
+import type { Caller } from "../auth/authenticate.ts";
+import { hashPassword, isPasswordOf, passwordHashOf, storePassword } from "../auth/passwords.ts";
+import { lockPlayer, playerById, toPlayer } from "../auth/players.ts";
+import { endSessionsOf, liveSessionsOf } from "../auth/sessions.ts";
+import { throttled } from "../auth/throttle.ts";
+import type { Context } from "../context.ts";
+import { identities, players, sessions } from "../db/schema/accounts.ts";
+import { ApiError } from "../http/errors.ts";
+import { changeRanking } from "../social/points.ts";
+import { refuseLastAdmin } from "./moderation.ts";
+
+/** A caller, and what they gave to show that the account is theirs. */
+interface Claim {
+  caller: Caller;
+  address: string;
+  password: string | undefined;
+}
+
+export async function accountOf({ db, now }: Context, playerId: string): Promise<Account> {
+  const player = await playerById(db, playerId);
+  return {
+    player: toPlayer(player),
+    createdAt: player.createdAt.toISOString(),
+    hasPassword: (await passwordHashOf(db, playerId)) !== undefined,
+    hasGoogle: (await db.$count(identities, eq(identities.playerId, playerId))) > 0,
+    sessionCount: await db.$count(sessions, liveSessionsOf(playerId, now())),
+  };
+}
+
+export async function changeAppearance({ db }: Context, playerId: string, change: Appearance): Promise<void> {
+  const { avatar } = change;
+  const displayName = change.displayName && tidyDisplayName(change.displayName);
+  if (avatar === undefined && displayName === undefined) return;
+  await db.update(players).set({ displayName, avatar }).where(eq(players.id, playerId));
+}
+
+/** Ends every other session, since whoever knew the old password may hold one. */
+export async function changePassword(context: Context, claim: Claim, password: string): Promise<void> {
+  const { id, sessionId } = claim.caller;
+  const confirmed = await confirmOwner(context, claim);
+  const hash = await hashPassword(password);
+  await context.db.transaction(async (tx) => {
+    await lockPlayer(tx, id);
+    if ((await passwordHashOf(tx, id)) !== confirmed) throw wrongPassword();
+    await storePassword(tx, { playerId: id, hash, changedAt: context.now() });
+    await endSessionsOf(tx, id, sessionId);
+  });
+}
+
+/** Every table that names a player loses its rows with theirs. */
+export async function deleteAccount(context: Context, claim: Claim): Promise<void> {
+  const { id } = claim.caller;
+  await confirmOwner(context, claim);
+  await context.db.transaction(async (tx) => {
+    await refuseLastAdmin(tx, await lockPlayer(tx, id));
+    await changeRanking(tx, id, () => tx.delete(players).where(eq(players.id, id)));
+  });
+}
+
+/** Answers the hash that was matched. An account with no password has nothing more to show than its session. */
+async function confirmOwner(
+  context: Context,
+  { caller, address, password = "" }: Claim,
+): Promise<string | undefined> {
+  const stored = await passwordHashOf(context.db, caller.id);
+  if (stored === undefined) return undefined;
+  const attempt = { username: caller.username ?? "", address };
+  if (await throttled(context, attempt, () => isPasswordOf(stored, password))) return stored;
+  throw wrongPassword();
+}
+
+function wrongPassword(): ApiError {
+  return new ApiError("wrong_password", "That is not this account's password.");
+}
