@@ -60,3 +60,8 @@ export function replayLog(setup: Setup, log: string): Game | Refusal<"bad_log"> 
 export function continuesLog(later: string, earlier: string): boolean {
   return later.startsWith(earlier) && /[A-Z]/.test(later.charAt(earlier.length));
 }
+
+/** A log cut just before each of its revivals. */
+export function splitAtRevivals(log: string): string[] {
+  return log.split(new RegExp(`(?=${LETTERS.revive})`));
+}

@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
-import { MAX_MAP_SIDE, perTier, worldMapSchema } from "../mapmaking/worldMap.ts";
+import { MAX_MAP_SIDE, perTier, TIERS, worldMapSchema } from "../mapmaking/worldMap.ts";
+import { achievementSchema } from "./achievements.ts";
 
 const MAX_ATTEMPT = 1_000_000;
 /** About 23 days of play on one board, which still fits a 32-bit column. */
 export const MAX_ELAPSED_MS = 2_000_000_000;
 export const MAX_LOG_LENGTH = 120_000;
 
-const count = z.int().check(z.minimum(0));
+export const count = z.int().check(z.minimum(0));
 const cell = z.nullable(count);
-const tile = count.check(z.maximum(MAX_MAP_SIDE * MAX_MAP_SIDE - 1));
+export const tile = count.check(z.maximum(MAX_MAP_SIDE * MAX_MAP_SIDE - 1));
 
 const tierRulesSchema = z.object({
   name: z.string(),
@@ -31,7 +32,34 @@ export const weekSchema = z.object({
 });
 export type Week = z.infer<typeof weekSchema>;
 
-export const worldSchema = z.object({ week: weekSchema, now: z.iso.datetime() });
+const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.minimum(min), z.maximum(max));
+
+/** What an admin can change while a week runs. */
+export const worldSettingsSchema = z.object({
+  maxLives: between(0, 10),
+  minutesPerLife: between(1, 24 * 60),
+  /** By the tier that is cleared. The credits are for the tier below it. */
+  creditsPerWin: perTier(between(0, 10)).check(
+    z.refine(([easy]) => easy === 0, "The first tier has none below it, so it earns no credits"),
+  ),
+});
+export type WorldSettings = z.infer<typeof worldSettingsSchema>;
+
+export const worldSchema = z.object({
+  week: weekSchema,
+  settings: worldSettingsSchema,
+  now: z.iso.datetime(),
+});
+
+export const suppliesSchema = z.object({
+  lives: count,
+  /** Null while they are full. */
+  nextLifeAt: z.nullable(z.iso.datetime()),
+  credits: perTier(count),
+  settings: worldSettingsSchema,
+  now: z.iso.datetime(),
+});
+export type Supplies = z.infer<typeof suppliesSchema>;
 
 const boardStatusSchema = z.enum(["active", "won", "lost"]);
 export type BoardStatus = z.infer<typeof boardStatusSchema>;
@@ -63,12 +91,42 @@ export const boardSnapshotSchema = z.extend(storedBoardSchema, {
 });
 export type BoardSnapshot = z.infer<typeof boardSnapshotSchema>;
 
+const rewardSchema = z.object({
+  credits: count,
+  firstClear: z.boolean(),
+  late: z.boolean(),
+  achievements: z.array(achievementSchema),
+});
+export type Reward = z.infer<typeof rewardSchema>;
+
 export const writeResultSchema = z.object({
   outcome: z.enum(["saved", "superseded"]),
   board: storedBoardSchema,
   pointsAwarded: count,
+  /** Only in the answer to the request that was rewarded for the win. */
+  reward: z.optional(rewardSchema),
 });
 export type WriteResult = z.infer<typeof writeResultSchema>;
+
+/** A board whose last move hit a mine. */
+export const revivalSchema = z.pick(boardSchema, { attempt: true, log: true });
+export type Revival = z.infer<typeof revivalSchema>;
+
+export const revivalResultSchema = z.object({
+  outcome: writeResultSchema.shape.outcome,
+  board: storedBoardSchema,
+  supplies: suppliesSchema,
+});
+
+export const illuminationSchema = z.object({ creditTier: z.literal(TIERS) });
+
+export const illuminationResultSchema = z.object({
+  pointsAwarded: count,
+  achievements: z.array(achievementSchema),
+  supplies: suppliesSchema,
+});
+
+export const illuminationsSchema = z.object({ tiles: z.array(tile) });
 
 export const progressSchema = z.object({
   points: count,

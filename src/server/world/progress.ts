@@ -1,16 +1,8 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, notExists, type SQL } from "drizzle-orm";
 import type { BoardSnapshot, Progress, StoredBoard } from "../../protocol/world.ts";
 import type { Db } from "../db/database.ts";
-import { boards, standings } from "../db/schema/world.ts";
-
-interface PlayerWeek {
-  playerId: string;
-  weekId: string;
-}
-
-export interface BoardKey extends PlayerWeek {
-  tile: number;
-}
+import { boards, history, standings, wins } from "../db/schema/world.ts";
+import { inWeek, onTile, type PlayerWeek, type TileKey } from "./keys.ts";
 
 const STORED_BOARD = {
   tile: boards.tile,
@@ -22,34 +14,40 @@ const STORED_BOARD = {
   writeId: boards.writeId,
 };
 
-export function isStandingOf({ playerId, weekId }: PlayerWeek): SQL | undefined {
-  return and(eq(standings.playerId, playerId), eq(standings.weekId, weekId));
-}
-
-function isBoardOf({ playerId, weekId }: PlayerWeek): SQL | undefined {
-  return and(eq(boards.playerId, playerId), eq(boards.weekId, weekId));
-}
-
-function isBoard(key: BoardKey): SQL | undefined {
-  return and(isBoardOf(key), eq(boards.tile, key.tile));
-}
-
 export async function progressOf(db: Db, owner: PlayerWeek): Promise<Progress> {
-  const [standing] = await db.select().from(standings).where(isStandingOf(owner));
+  const [standing] = await db.select().from(standings).where(inWeek(standings, owner));
+  const totals = standing ?? (await db.select().from(history).where(inWeek(history, owner)))[0];
+  const kept = await db.select(STORED_BOARD).from(boards).where(inWeek(boards, owner));
+  const cleared = await clearedWins(db, inWeek(wins, owner));
   return {
-    points: standing?.points ?? 0,
-    tilesLit: standing?.tilesLit ?? 0,
-    boards: await db.select(STORED_BOARD).from(boards).where(isBoardOf(owner)).orderBy(boards.tile),
+    points: totals?.points ?? 0,
+    tilesLit: totals?.tilesLit ?? 0,
+    boards: [...kept, ...cleared].sort((a, b) => a.tile - b.tile),
   };
 }
 
-export async function storedBoard(db: Db, key: BoardKey): Promise<StoredBoard | undefined> {
-  const [board] = await db.select(STORED_BOARD).from(boards).where(isBoard(key));
-  return board;
+export async function storedBoard(db: Db, key: TileKey): Promise<StoredBoard | undefined> {
+  const [board] = await db.select(STORED_BOARD).from(boards).where(onTile(boards, key));
+  return board ?? (await clearedWins(db, onTile(wins, key)))[0];
 }
 
-export async function snapshotOf(db: Db, key: BoardKey): Promise<BoardSnapshot | undefined> {
-  const [row] = await db.select().from(boards).where(isBoard(key));
+/** Rotation clears won boards away, and the ledger then speaks for them. */
+async function clearedWins(db: Db, which: SQL | undefined): Promise<StoredBoard[]> {
+  const board = db
+    .select()
+    .from(boards)
+    .where(
+      and(eq(boards.playerId, wins.playerId), eq(boards.weekId, wins.weekId), eq(boards.tile, wins.tile)),
+    );
+  const rows = await db
+    .select({ tile: wins.tile, attempt: wins.attempt, log: wins.log, elapsedMs: wins.elapsedMs })
+    .from(wins)
+    .where(and(which, notExists(board)));
+  return rows.map((row) => ({ ...row, status: "won", revision: 0, writeId: "won" }));
+}
+
+export async function snapshotOf(db: Db, key: TileKey): Promise<BoardSnapshot | undefined> {
+  const [row] = await db.select().from(boards).where(onTile(boards, key));
   const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
   return (
     row && { ...row, mines: base64(row.mines), revealed: base64(row.revealed), flagged: base64(row.flagged) }

@@ -4,6 +4,7 @@ import {
   boardWriteSchema,
   progressSchema,
   weekParamsSchema,
+  weekSchema,
   worldSchema,
   writeResultSchema,
 } from "../../protocol/world.ts";
@@ -12,21 +13,53 @@ import type { Api, Context } from "../context.ts";
 import { ApiError, ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
 import { progressOf, snapshotOf } from "./progress.ts";
+import { rotationRoutes } from "./rotationRoutes.ts";
+import { rotateOnTime } from "./rotationTimer.ts";
 import { saveBoard } from "./saveBoard.ts";
+import { readSettings } from "./settings.ts";
+import { sharedRoutes } from "./sharedRoutes.ts";
+import { supplyRoutes } from "./supplyRoutes.ts";
 import { currentWeek, weekById } from "./weeks.ts";
 
-export function worldRoutes(api: Api, context: Context): void {
+export function worldRoutes(api: Api, context: Context, cronSecret?: string): void {
+  weekRoutes(api, context);
+  boardRoutes(api, context);
+  supplyRoutes(api, context);
+  sharedRoutes(api, context);
+  rotationRoutes(api, context, cronSecret);
+  rotateOnTime(api, context);
+}
+
+function weekRoutes(api: Api, context: Context): void {
   api.get(
     "/world",
     {
       schema: {
-        summary: "This week's map, and the server's time",
+        summary: "This week's map, the settings, and the server's time",
         response: { 200: worldSchema, ...ERROR_RESPONSES },
       },
     },
-    async () => ({ week: await currentWeek(context), now: context.now().toISOString() }),
+    async () => ({
+      week: await currentWeek(context),
+      settings: await readSettings(context.db),
+      now: context.now().toISOString(),
+    }),
   );
 
+  api.get(
+    "/weeks/:weekId",
+    {
+      schema: {
+        summary: "Any week, with all that decides its boards",
+        params: weekParamsSchema,
+        response: { 200: weekSchema, ...ERROR_RESPONSES },
+      },
+    },
+    (request) => weekById(context, request.params.weekId),
+  );
+}
+
+function boardRoutes(api: Api, context: Context): void {
   api.get(
     "/weeks/:weekId/boards",
     {

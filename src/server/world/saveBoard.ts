@@ -1,45 +1,86 @@
-import { sql } from "drizzle-orm";
 import { LATE_SAVE_MS } from "../../games/world/rules/calendar.ts";
-import { type CheckedBoard, checkBoard, isPossibleTime } from "../../games/world/rules/checkBoard.ts";
+import { type CheckedBoard, checkBoard } from "../../games/world/rules/checkBoard.ts";
 import { replaces } from "../../games/world/rules/precedence.ts";
-import { ofTier } from "../../mapmaking/worldMap.ts";
+import { revivedLog } from "../../games/world/rules/revival.ts";
 import { packBits } from "../../minefield/bits.ts";
 import { FLAGGED, OPEN } from "../../minefield/game.ts";
-import { statisticsOf } from "../../minefield/statistics.ts";
-import type { BoardWrite, StoredBoard, Week, WriteResult } from "../../protocol/world.ts";
+import {
+  type BoardWrite,
+  MAX_LOG_LENGTH,
+  type Revival,
+  type StoredBoard,
+  type Week,
+  type WriteResult,
+} from "../../protocol/world.ts";
+import { lockPlayer } from "../auth/players.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
-import { boards, standings, wins } from "../db/schema/world.ts";
+import { boards } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
-import { type BoardKey, isStandingOf, storedBoard } from "./progress.ts";
-import { weekById } from "./weeks.ts";
+import { awardWin } from "./awardWin.ts";
+import type { TileKey } from "./keys.ts";
+import { storedBoard } from "./progress.ts";
+import { payForRevival, refuseUnpaidRevivals, undoneMoves } from "./revivals.ts";
+import { holdWeek, weekById } from "./weeks.ts";
 
 interface Save {
-  key: BoardKey;
+  key: TileKey;
   week: Week;
   write: BoardWrite;
-  checked: CheckedBoard;
-  now: Date;
+  /** Whether the player asks to spend a life on the revival that ends the log. */
+  reviving: boolean;
 }
 
-export async function saveBoard(context: Context, key: BoardKey, write: BoardWrite): Promise<WriteResult> {
-  const now = context.now();
-  const week = await weekById(context, key.weekId);
-  if (now.getTime() > Date.parse(week.endsAt) + LATE_SAVE_MS) {
+export async function saveBoard(context: Context, key: TileKey, write: BoardWrite): Promise<WriteResult> {
+  return save(context, { key, week: await weekTakingBoards(context, key), write, reviving: false });
+}
+
+/**
+ * Spends a life and stores the revived board together, so a lost answer loses no life. If another device has
+ * moved the tile on, nothing is spent.
+ */
+export async function reviveBoard(context: Context, key: TileKey, lost: Revival): Promise<WriteResult> {
+  const week = await weekTakingBoards(context, key);
+  const revived = revivedLog(week, key.tile, lost);
+  if ("refused" in revived) throw new ApiError(revived.refused, revived.reason);
+  if (revived.log.length > MAX_LOG_LENGTH)
+    throw new ApiError("bad_log", "The log has no room for a revival.");
+
+  const board = { attempt: lost.attempt, log: revived.log };
+  const writeId = `revival-${undoneMoves(board).at(-1)}`;
+  const write: BoardWrite = { ...board, status: "active", elapsedMs: 0, baseRevision: 0, writeId };
+  return save(context, { key, week, write, reviving: true });
+}
+
+async function weekTakingBoards(context: Context, { weekId }: TileKey): Promise<Week> {
+  const week = await weekById(context, weekId);
+  if (context.now().getTime() > Date.parse(week.endsAt) + LATE_SAVE_MS) {
     throw new ApiError("week_closed", "That week ended more than seven days ago.");
   }
+  return week;
+}
+
+function save(context: Context, { key, week, write, reviving }: Save): Promise<WriteResult> {
+  const now = context.now();
   const checked = checkBoard(week, key.tile, write);
   if ("refused" in checked) throw new ApiError(checked.refused, checked.reason);
-  const save: Save = { key, week, write, checked, now };
 
   return context.db.transaction(async (tx) => {
-    await lockStanding(tx, key);
+    const player = await lockPlayer(tx, key.playerId);
+    // Only a win changes what rotation takes its snapshot of.
+    const held = write.status === "won" ? await holdWeek(tx, week.id) : null;
     const stored = await storedBoard(tx, key);
     if (stored && isRetry(write, stored)) return { outcome: "saved", board: stored, pointsAwarded: 0 };
     if (stored && !replaces(write, stored)) return { outcome: "superseded", board: stored, pointsAwarded: 0 };
 
-    const board = await storeSnapshot(tx, save, (stored?.revision ?? 0) + 1);
-    return { outcome: "saved", board, pointsAwarded: write.status === "won" ? await awardWin(tx, save) : 0 };
+    if (reviving) await payForRevival(tx, key, write, now);
+    await refuseUnpaidRevivals(tx, key, write);
+    const { baseRevision: _, ...written } = write;
+    const revision = (stored?.revision ?? 0) + 1;
+    const board = { ...written, tile: key.tile, elapsedMs: checked.elapsedMs, revision };
+    await storeSnapshot(tx, { ...key, ...board, updatedAt: now }, checked);
+    const award = held && (await awardWin(tx, player, { ...held, week, board, checked, now }));
+    return { outcome: "saved", board, pointsAwarded: 0, ...award };
   });
 }
 
@@ -47,24 +88,14 @@ function isRetry(write: BoardWrite, stored: StoredBoard): boolean {
   return write.writeId === stored.writeId && write.attempt === stored.attempt && write.log === stored.log;
 }
 
-/** Makes one player's writes take turns. The board's own row cannot do that, as it may not exist yet. */
-async function lockStanding(tx: Db, { playerId, weekId }: BoardKey): Promise<void> {
-  await tx
-    .insert(standings)
-    .values({ playerId, weekId, points: 0, tilesLit: 0 })
-    .onConflictDoUpdate({ target: [standings.playerId, standings.weekId], set: { playerId } });
-}
-
 async function storeSnapshot(
   tx: Db,
-  { key, write, checked, now }: Save,
-  revision: number,
-): Promise<StoredBoard> {
-  const { game, elapsedMs } = checked;
-  const { attempt, status, log, writeId } = write;
-  const board = { attempt, status, log, writeId, elapsedMs, revision };
+  board: TileKey & StoredBoard & { updatedAt: Date },
+  { game }: CheckedBoard,
+): Promise<void> {
+  const { playerId, weekId, tile, ...written } = board;
   const snapshot = {
-    ...board,
+    ...written,
     mines: packBits(game.mines, (mine) => mine === 1),
     revealed: packBits(game.covers, (cover) => cover === OPEN),
     flagged: packBits(game.covers, (cover) => cover === FLAGGED),
@@ -72,47 +103,9 @@ async function storeSnapshot(
     revealedCount: game.openCount,
     firstCell: game.firstCell,
     hitCell: game.hitCell,
-    updatedAt: now,
   };
   await tx
     .insert(boards)
-    .values({ ...key, ...snapshot })
+    .values({ playerId, weekId, tile, ...snapshot })
     .onConflictDoUpdate({ target: [boards.playerId, boards.weekId, boards.tile], set: snapshot });
-  return { ...board, tile: key.tile };
-}
-
-async function awardWin(tx: Db, { key, week, write, checked, now }: Save): Promise<number> {
-  const { game, tier, elapsedMs } = checked;
-  const { points } = ofTier(week.tiers, tier);
-  const statistics = statisticsOf(game);
-  const onTime = now.getTime() < Date.parse(week.endsAt);
-  const recordable = onTime && isPossibleTime(statistics, now.getTime() - Date.parse(week.startsAt));
-
-  const { threeBV } = statistics;
-  const entered = await tx
-    .insert(wins)
-    .values({
-      ...key,
-      tier,
-      points,
-      attempt: write.attempt,
-      elapsedMs,
-      threeBV,
-      recordable,
-      wonAt: now,
-      log: write.log,
-      credits: 0,
-      livesSpent: 0,
-      firstClear: false,
-      late: !onTime,
-    })
-    .onConflictDoNothing()
-    .returning({ tile: wins.tile });
-  if (entered.length === 0) return 0;
-
-  await tx
-    .update(standings)
-    .set({ points: sql`${standings.points} + ${points}`, tilesLit: sql`${standings.tilesLit} + 1` })
-    .where(isStandingOf(key));
-  return points;
 }

@@ -1,59 +1,40 @@
-import { randomBytes } from "node:crypto";
-import { desc, eq } from "drizzle-orm";
-import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
-import { weekAround } from "../../games/world/rules/calendar.ts";
-import { LATEST_GENERATOR } from "../../minefield/generator/versions.ts";
+import { eq } from "drizzle-orm";
 import type { Week } from "../../protocol/world.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
-import { lockUntilCommit } from "../db/locks.ts";
+import { shareUntilCommit } from "../db/locks.ts";
 import { onlyRow } from "../db/rows.ts";
 import { weeks } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
-import { takeNextMap } from "./library.ts";
+import { latestWeek, rotate, type WeekRow } from "./rotation.ts";
 
-type WeekRow = typeof weeks.$inferSelect;
-
-/** The running week. The first request after one ends starts the next, once, on any number of instances. */
+/** The running week. If the latest has ended, the next is started first. */
 export async function currentWeek(context: Context): Promise<Week> {
-  const now = context.now();
   const latest = await latestWeek(context.db);
-  if (latest && now < latest.endsAt) return toWeek(latest);
-
-  return context.db.transaction(async (tx) => {
-    await lockUntilCommit(tx, "rotation");
-    const last = await latestWeek(tx);
-    return toWeek(last && now < last.endsAt ? last : await startWeek(tx, (last?.number ?? 0) + 1, now));
-  });
+  if (latest && context.now() < latest.endsAt) return toWeek(latest);
+  return toWeek((await rotate(context)).week);
 }
 
-export async function weekById({ db }: Context, id: string): Promise<Week> {
-  const [row] = await db.select().from(weeks).where(eq(weeks.id, id));
+/** Any week. One whose time is up is closed first, so that nothing more can count towards its ranks. */
+export async function weekById(context: Context, id: string): Promise<Week> {
+  const [row] = await context.db.select().from(weeks).where(eq(weeks.id, id));
   if (!row) throw new ApiError("unknown_week", `This server has no week ${id}.`);
+  if (row.closedAt === null && context.now() >= row.endsAt) await rotate(context);
   return toWeek(row);
 }
 
-async function latestWeek(db: Db): Promise<WeekRow | undefined> {
-  const [row] = await db.select().from(weeks).orderBy(desc(weeks.number)).limit(1);
-  return row;
+/**
+ * Keeps rotation out until `tx` ends, and answers whether the week is still running. So a reward is either in
+ * the week's snapshot, or late. Call it after `lockPlayer` and before changing anything.
+ */
+export async function holdWeek(tx: Db, id: string): Promise<{ running: boolean }> {
+  await shareUntilCommit(tx, "rotation");
+  const { closedAt } = onlyRow(
+    await tx.select({ closedAt: weeks.closedAt }).from(weeks).where(eq(weeks.id, id)),
+  );
+  return { running: closedAt === null };
 }
 
-async function startWeek(tx: Db, number: number, now: Date): Promise<WeekRow> {
-  const { id: mapId, map } = await takeNextMap(tx, now);
-  const { start, end } = weekAround(now.getTime());
-  const week = {
-    number,
-    mapId,
-    map,
-    tiers: STANDARD_TIERS,
-    seed: randomBytes(12).toString("base64url"),
-    generatorVersion: LATEST_GENERATOR,
-    startsAt: new Date(start),
-    endsAt: new Date(end),
-  };
-  return onlyRow(await tx.insert(weeks).values(week).returning());
-}
-
-function toWeek({ mapId: _, closedAt: _closedAt, startsAt, endsAt, ...week }: WeekRow): Week {
+export function toWeek({ mapId: _mapId, closedAt: _closedAt, startsAt, endsAt, ...week }: WeekRow): Week {
   return { ...week, startsAt: startsAt.toISOString(), endsAt: endsAt.toISOString() };
 }

@@ -14,11 +14,9 @@ export interface CheckedBoard {
   elapsedMs: number;
 }
 
-type CheckRefusal = Refusal<
-  "unknown_tile" | "unknown_generator" | "bad_log" | "false_status" | "unpaid_revival"
->;
+type CheckRefusal = Refusal<"unknown_tile" | "unknown_generator" | "bad_log" | "false_status">;
 
-/** Believes nothing about a board but what its log shows when it is played again. */
+/** Believes nothing about a board but what its log shows when it is played again. Revivals may yet be unpaid. */
 export function checkBoard(week: Week, tile: number, board: Board): CheckedBoard | CheckRefusal {
   const replayed = replayTile(week, tile, board);
   if ("refused" in replayed) return replayed;
@@ -30,9 +28,6 @@ export function checkBoard(week: Week, tile: number, board: Board): CheckedBoard
       "false_status",
       `The board is said to be ${board.status}, but its log leaves it ${status}.`,
     );
-  }
-  if (game.moves.some((move) => move.kind === "revive")) {
-    return refuse("unpaid_revival", "The log undoes a loss that no life was spent on.");
   }
   const loggedMs = lastMoveAt(game);
   if (loggedMs > MAX_ELAPSED_MS) return refuse("bad_log", `A log lasts at most ${MAX_ELAPSED_MS} ms.`);

@@ -6,7 +6,7 @@ import { positionOf } from "../../../minefield/grid.ts";
 import { replayLog } from "../../../minefield/moveLog.ts";
 import type { Board, BoardStatus, Week } from "../../../protocol/world.ts";
 
-type TileRefusal = Refusal<"unknown_tile" | "unknown_generator" | "bad_log">;
+export type TileRefusal = Refusal<"unknown_tile" | "unknown_generator" | "bad_log">;
 
 /** Rebuilds one attempt at a tile from its log. The browser and the server both come through here. */
 export function replayTile(

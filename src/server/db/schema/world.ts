@@ -85,7 +85,6 @@ export const boards = underfoot.table(
   },
   (table) => [
     primaryKey({ columns: [table.playerId, table.weekId, table.tile] }),
-    index("boards_week").on(table.weekId),
     check("boards_status", sql`${table.status} in ('active', 'won', 'lost')`),
   ],
 );
@@ -183,10 +182,7 @@ export const standings = underfoot.table(
     tilesLit: integer("tiles_lit").notNull().default(0),
     lit: litTiles(),
   },
-  (table) => [
-    primaryKey({ columns: [table.playerId, table.weekId] }),
-    index("standings_by_points").on(table.weekId, table.points.desc().nullsFirst(), table.playerId),
-  ],
+  (table) => [primaryKey({ columns: [table.playerId, table.weekId] })],
 );
 
 /** A player's finished week. Late wins add to its tiles and `points`, but the last three columns are final. */

@@ -1,0 +1,21 @@
+import { type Refusal, refuse } from "../../../kernel/refusal.ts";
+import { applyMove, lastMoveAt } from "../../../minefield/game.ts";
+import { writeLog } from "../../../minefield/moveLog.ts";
+import type { Revival, Week } from "../../../protocol/world.ts";
+import { replayTile, type TileRefusal } from "./tileBoard.ts";
+
+/** The log with its fatal move undone. The clock stands still meanwhile, so there is only one way to write it. */
+export function revivedLog(
+  week: Week,
+  tile: number,
+  lost: Revival,
+): { log: string } | TileRefusal | Refusal<"false_status"> {
+  const replayed = replayTile(week, tile, lost);
+  if ("refused" in replayed) return replayed;
+  const { game } = replayed;
+  if (game.phase !== "hit" || game.hitCell === null) {
+    return refuse("false_status", "The log does not end on a fatal move, so there is nothing to undo.");
+  }
+  applyMove(game, { kind: "revive", cell: game.hitCell, at: lastMoveAt(game) });
+  return { log: writeLog(game.moves) };
+}

@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { perTier } from "../mapmaking/worldMap.ts";
+import { playerSchema } from "./auth.ts";
+import { count, tile } from "./world.ts";
+
+export const HEARTBEAT_MS = 20_000;
+/** Long enough for one heartbeat to be lost. */
+export const ONLINE_MS = 2.5 * HEARTBEAT_MS;
+export const MOST_BUSY_TILES = 200;
+
+export const heartbeatSchema = z.object({ weekId: z.uuid(), tile: z.nullable(tile) });
+export type Heartbeat = z.infer<typeof heartbeatSchema>;
+
+export const presenceSchema = z.object({
+  weekId: z.uuid(),
+  online: count,
+  tiles: z.array(z.object({ tile, players: count })),
+});
+export type Presence = z.infer<typeof presenceSchema>;
+
+export const sharedPictureSchema = z.object({
+  /** `firstClear` is an index into `players`, or null if there is nobody to name. */
+  tiles: z.array(z.object({ tile, litBy: count, firstClear: z.nullable(count) })),
+  players: z.array(z.omit(playerSchema, { role: true })),
+});
+export type SharedPicture = z.infer<typeof sharedPictureSchema>;
+
+const tallySchema = z.object({ tiles: count, litTogether: count, tilesLit: count, wins: count });
+
+export const weeklyStatsSchema = z.extend(tallySchema, {
+  week: z.object({
+    id: z.uuid(),
+    number: count,
+    name: z.string(),
+    startsAt: z.iso.datetime(),
+    endsAt: z.iso.datetime(),
+  }),
+  players: count,
+  points: count,
+  tiers: perTier(tallySchema),
+});
+export type WeeklyStats = z.infer<typeof weeklyStatsSchema>;

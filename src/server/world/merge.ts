@@ -1,0 +1,139 @@
+import { eq, getTableColumns, inArray } from "drizzle-orm";
+import { tierBelow } from "../../games/world/rules/credits.ts";
+import { replaces } from "../../games/world/rules/precedence.ts";
+import { ofTier, TIERS } from "../../mapmaking/worldMap.ts";
+import { lockPlayer, type PlayerRow } from "../auth/players.ts";
+import type { Db } from "../db/database.ts";
+import { shareUntilCommit } from "../db/locks.ts";
+import { boards, illuminations, revivals, weeks, wins } from "../db/schema/world.ts";
+import { inWeek, onTile } from "./keys.ts";
+import { storedBoard } from "./progress.ts";
+import type { WeekRow } from "./rotation.ts";
+import { countOnTile } from "./sharedPicture.ts";
+import { addToWeek } from "./standings.ts";
+import { addCredits, creditsOf } from "./supplies.ts";
+
+interface Pair {
+  from: string;
+  into: string;
+}
+
+type WinRow = Omit<typeof wins.$inferSelect, "log">;
+
+/** A guest's win of a tile that the account had won too. */
+type RepeatedWin = WinRow & { running: boolean };
+
+/**
+ * Gives a guest's tiles, boards and credits to an account, as if one player had done it all. Lives stay behind.
+ * The caller has locked both players, and goes on to delete the guest.
+ */
+export async function mergeWorld(tx: Db, pair: Pair): Promise<void> {
+  const account = await lockPlayer(tx, pair.into);
+  await shareUntilCommit(tx, "rotation");
+  const played = tx
+    .select({ id: wins.weekId })
+    .from(wins)
+    .where(eq(wins.playerId, pair.from))
+    .union(
+      tx
+        .select({ id: illuminations.weekId })
+        .from(illuminations)
+        .where(eq(illuminations.playerId, pair.from)),
+    );
+
+  // Boards go first, while the account's wins are still only its own.
+  await mergeBoards(tx, pair);
+  const repeated: RepeatedWin[] = [];
+  for (const week of await tx.select().from(weeks).where(inArray(weeks.id, played))) {
+    repeated.push(...(await mergeWeek(tx, { week, guestId: pair.from, account })));
+  }
+  await mergeCredits(tx, pair, repeated);
+}
+
+async function mergeBoards(tx: Db, { from, into }: Pair): Promise<void> {
+  for (const board of await tx.select().from(boards).where(eq(boards.playerId, from))) {
+    const key = { playerId: into, weekId: board.weekId, tile: board.tile };
+    const stored = await storedBoard(tx, key);
+    if (stored && !replaces({ ...board, baseRevision: 0 }, stored)) continue;
+    const set = { ...board, ...key, revision: Math.max(board.revision, (stored?.revision ?? 0) + 1) };
+    await tx
+      .insert(boards)
+      .values(set)
+      .onConflictDoUpdate({ target: [boards.playerId, boards.weekId, boards.tile], set });
+  }
+  // The lives that the guest spent still cover the revivals in those boards.
+  for (const revival of await tx.select().from(revivals).where(eq(revivals.playerId, from))) {
+    await tx
+      .insert(revivals)
+      .values({ ...revival, playerId: into })
+      .onConflictDoNothing();
+  }
+}
+
+async function ledgerOf(
+  tx: Db,
+  owner: { playerId: string; weekId: string },
+): Promise<{ won: Map<number, WinRow>; illuminated: Map<number, number> }> {
+  const { log: _, ...columns } = getTableColumns(wins);
+  const won = await tx.select(columns).from(wins).where(inWeek(wins, owner));
+  const illuminated = await tx.select().from(illuminations).where(inWeek(illuminations, owner));
+  return {
+    won: new Map(won.map((row) => [row.tile, row])),
+    illuminated: new Map(illuminated.map(({ tile, points }) => [tile, points])),
+  };
+}
+
+async function mergeWeek(
+  tx: Db,
+  { week, guestId, account }: { week: WeekRow; guestId: string; account: PlayerRow },
+): Promise<RepeatedWin[]> {
+  const running = week.closedAt === null;
+  const guest = await ledgerOf(tx, { playerId: guestId, weekId: week.id });
+  const own = await ledgerOf(tx, { playerId: account.id, weekId: week.id });
+  // In order, so that two merges cannot each wait for a tile that the other holds.
+  const tiles = [...new Set([...guest.won.keys(), ...guest.illuminated.keys()])].sort((a, b) => a - b);
+  const repeated: RepeatedWin[] = [];
+  let points = 0;
+
+  for (const tile of tiles) {
+    const theirs = { playerId: guestId, weekId: week.id, tile };
+    const ours = { ...theirs, playerId: account.id };
+    const win = guest.won.get(tile);
+    const wonTwice = win !== undefined && own.won.has(tile);
+    const litTwice = own.won.has(tile) || own.illuminated.has(tile);
+
+    if (!litTwice && guest.illuminated.has(tile)) {
+      await tx.update(illuminations).set({ playerId: account.id }).where(onTile(illuminations, theirs));
+      points += guest.illuminated.get(tile) ?? 0;
+    }
+    if (wonTwice) {
+      await tx.delete(wins).where(onTile(wins, theirs));
+      if (win.firstClear) await tx.update(wins).set({ firstClear: true }).where(onTile(wins, ours));
+      repeated.push({ ...win, running });
+    } else if (win) {
+      const paid = own.illuminated.get(tile) ?? guest.illuminated.get(tile) ?? 0;
+      const rest = ofTier(week.tiers, win.tier).points - paid;
+      await tx.update(wins).set({ playerId: account.id, points: rest }).where(onTile(wins, theirs));
+      points += rest;
+      // Rotation has cleared the guest's won board, so none has replaced the account's unfinished one.
+      if (!running) await tx.delete(boards).where(onTile(boards, ours));
+    }
+    if (running && litTwice) await countOnTile(tx, ours, { litBy: -1, wonBy: wonTwice ? -1 : 0 });
+  }
+  await addToWeek(tx, account, { week, running, tiles, points });
+  return repeated;
+}
+
+/** Adds up what both have left, less what a repeated win earned a second time. */
+async function mergeCredits(tx: Db, { from, into }: Pair, repeated: RepeatedWin[]): Promise<void> {
+  const held = await creditsOf(tx, from);
+  for (const tier of TIERS) {
+    const twice = (running: boolean): number =>
+      repeated
+        .filter((win) => win.running === running && tierBelow(win.tier) === tier)
+        .reduce((sum, win) => sum + win.credits, 0);
+    // A past week's may have lapsed at rotation, so they are never taken from the account's own.
+    const count = Math.max(0, ofTier(held, tier) - twice(false)) - twice(true);
+    if (count !== 0) await addCredits(tx, into, { tier, count });
+  }
+}

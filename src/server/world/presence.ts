@@ -1,0 +1,42 @@
+import { and, count, desc, gt, isNotNull, ne } from "drizzle-orm";
+import { tierAt } from "../../mapmaking/worldMap.ts";
+import { type Heartbeat, MOST_BUSY_TILES, ONLINE_MS, type Presence } from "../../protocol/presence.ts";
+import type { Context } from "../context.ts";
+import { presence } from "../db/schema/world.ts";
+import { ApiError } from "../http/errors.ts";
+import { currentWeek } from "./weeks.ts";
+
+export async function presenceNow(context: Context): Promise<Presence> {
+  return { weekId: (await currentWeek(context)).id, ...(await countOnline(context)) };
+}
+
+/** Notes where a player is, and answers where the others are. */
+export async function heartbeat(context: Context, playerId: string, beat: Heartbeat): Promise<Presence> {
+  const week = await currentWeek(context);
+  // Someone who is finishing last week's board is online, but nowhere on this map.
+  const tile = beat.weekId === week.id ? beat.tile : null;
+  if (tile !== null && tierAt(week.map, tile) === null) {
+    throw new ApiError("unknown_tile", `Tile ${tile} is not a playable tile of this map.`);
+  }
+  const set = { tile, seenAt: context.now() };
+  await context.db
+    .insert(presence)
+    .values({ playerId, ...set })
+    .onConflictDoUpdate({ target: presence.playerId, set });
+  return { weekId: week.id, ...(await countOnline(context, playerId)) };
+}
+
+async function countOnline({ db, now }: Context, callerId?: string): Promise<Omit<Presence, "weekId">> {
+  const online = gt(presence.seenAt, new Date(now().getTime() - ONLINE_MS));
+  const busy = await db
+    .select({ tile: presence.tile, players: count() })
+    .from(presence)
+    .where(and(online, isNotNull(presence.tile), callerId ? ne(presence.playerId, callerId) : undefined))
+    .groupBy(presence.tile)
+    .orderBy(desc(count()), presence.tile)
+    .limit(MOST_BUSY_TILES);
+  return {
+    online: await db.$count(presence, online),
+    tiles: busy.flatMap(({ tile, players }) => (tile === null ? [] : [{ tile, players }])),
+  };
+}

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { splitAtRevivals } from "../../minefield/moveLog.ts";
+import type { Revival } from "../../protocol/world.ts";
+import type { Db } from "../db/database.ts";
+import { revivals } from "../db/schema/world.ts";
+import { ApiError } from "../http/errors.ts";
+import { onTile, type TileKey } from "./keys.ts";
+import { spendLife } from "./supplies.ts";
+
+/** Names each fatal move that a log undoes by all that led to it, so that a life pays for that one alone. */
+export function undoneMoves({ attempt, log }: Revival): string[] {
+  const hash = createHash("sha256").update(`${attempt}/`);
+  return splitAtRevivals(log)
+    .slice(0, -1)
+    .map((moves) => hash.update(moves).copy().digest("base64url"));
+}
+
+async function unpaid(tx: Db, key: TileKey, board: Revival): Promise<string[]> {
+  const undone = undoneMoves(board);
+  if (undone.length === 0) return [];
+  const rows = await tx.select().from(revivals).where(onTile(revivals, key));
+  const paid = new Set(rows.map(({ fatalMove }) => fatalMove));
+  return undone.filter((move) => !paid.has(move));
+}
+
+export async function refuseUnpaidRevivals(tx: Db, key: TileKey, board: Revival): Promise<void> {
+  if ((await unpaid(tx, key, board)).length > 0) {
+    throw new ApiError("unpaid_revival", "The log undoes a loss that no life was spent on.");
+  }
+}
+
+/** Spends a life on a log's last revival, unless one has been. */
+export async function payForRevival(tx: Db, key: TileKey, board: Revival, now: Date): Promise<void> {
+  const fatalMove = (await unpaid(tx, key, board)).at(-1);
+  if (fatalMove === undefined) return;
+  await spendLife(tx, key.playerId, now);
+  await tx.insert(revivals).values({ ...key, fatalMove, spentAt: now });
+}

@@ -1,0 +1,81 @@
+import { eq, sql } from "drizzle-orm";
+import { playableTiles, type WorldMap } from "../../mapmaking/worldMap.ts";
+import { setCells, withCells } from "../../minefield/bits.ts";
+import type { PlayerRow } from "../auth/players.ts";
+import type { Db } from "../db/database.ts";
+import { players } from "../db/schema/accounts.ts";
+import { history, standings } from "../db/schema/world.ts";
+import { addPoints } from "../social/points.ts";
+import { inWeek, type PlayerWeek } from "./keys.ts";
+
+interface MappedWeek {
+  id: string;
+  map: WorldMap;
+}
+
+interface Gain {
+  week: MappedWeek;
+  /** What `holdWeek` answered. */
+  running: boolean;
+  /** Any that are lit already are not counted again. */
+  tiles: readonly number[];
+  points: number;
+}
+
+/** Adds to a player's week: to their standing while it runs, and to their history after. No final rank moves. */
+export async function addToWeek(tx: Db, player: PlayerRow, gain: Gain): Promise<void> {
+  const { week, running, points } = gain;
+  const key = { playerId: player.id, weekId: week.id };
+  await (running ? lightStanding(tx, key, gain) : addToHistory(tx, key, gain));
+  await addPoints(tx, player, { weekId: week.id, points, counted: running });
+}
+
+function lighting(
+  held: { lit: Uint8Array } | undefined,
+  tiles: readonly number[],
+): { lit: Uint8Array; tilesLit: number } {
+  const lit = withCells(held?.lit ?? new Uint8Array(), tiles);
+  return { lit, tilesLit: setCells(lit).length };
+}
+
+async function lightStanding(tx: Db, key: PlayerWeek, { tiles }: Gain): Promise<void> {
+  const [held] = await tx.select().from(standings).where(inWeek(standings, key));
+  const set = lighting(held, tiles);
+  await tx
+    .insert(standings)
+    .values({ ...key, ...set })
+    .onConflictDoUpdate({ target: [standings.playerId, standings.weekId], set });
+}
+
+async function addToHistory(tx: Db, key: PlayerWeek, { week, tiles, points }: Gain): Promise<void> {
+  const [held] = await tx.select().from(history).where(inWeek(history, key));
+  const { lit, tilesLit } = lighting(held, tiles);
+  const percentLit = (100 * tilesLit) / playableTiles(week.map).length;
+  const set = { lit, tilesLit, percentLit, points: (held?.points ?? 0) + points };
+  if (held) {
+    await tx.update(history).set(set).where(inWeek(history, key));
+    return;
+  }
+  const [anyone] = await tx.select().from(history).where(eq(history.weekId, week.id)).limit(1);
+  await tx
+    .insert(history)
+    .values({ ...key, ...set, finalPoints: 0, rankedPlayers: anyone?.rankedPlayers ?? 0 });
+}
+
+/** Moves every standing of a week into history, with its final rank, without bringing a row out of the database. */
+export async function snapshotStandings(tx: Db, week: MappedWeek): Promise<void> {
+  await tx.execute(sql`
+    with closed as (
+      delete from ${standings} where week_id = ${week.id} returning *
+    ), judged as (
+      select closed.*, closed.points > 0 and not (guest or banned or unranked) as ranked
+      from closed join ${players} on ${players.id} = closed.player_id
+    )
+    insert into ${history}
+      (week_id, player_id, points, final_points, tiles_lit, lit, percent_lit, rank, ranked_players)
+    select week_id, player_id, points, points, tiles_lit, lit,
+      100.0 * tiles_lit / ${playableTiles(week.map).length}::int,
+      case when ranked then rank() over (partition by ranked order by points desc) end,
+      (select count(*) from judged where ranked)
+    from judged`);
+}

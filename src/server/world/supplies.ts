@@ -1,0 +1,80 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import { type Lives, livesAt, nextLifeAt } from "../../games/world/rules/lives.ts";
+import { type PerTier, TIERS, type Tier } from "../../mapmaking/worldMap.ts";
+import type { Supplies, WorldSettings } from "../../protocol/world.ts";
+import type { Context } from "../context.ts";
+import type { Db } from "../db/database.ts";
+import { credits, lives } from "../db/schema/world.ts";
+import { ApiError } from "../http/errors.ts";
+import { readSettings } from "./settings.ts";
+
+// Whatever changes a player's supplies holds `lockPlayer` first.
+
+export async function suppliesOf(context: Context, playerId: string): Promise<Supplies> {
+  const now = context.now();
+  const settings = await readSettings(context.db);
+  const held = await livesOf(context.db, playerId, { now, settings });
+  const next = nextLifeAt(held, settings);
+  return {
+    lives: held.count,
+    nextLifeAt: next === null ? null : new Date(next).toISOString(),
+    credits: await creditsOf(context.db, playerId),
+    settings,
+    now: now.toISOString(),
+  };
+}
+
+async function livesOf(
+  db: Db,
+  playerId: string,
+  { now, settings }: { now: Date; settings: WorldSettings },
+): Promise<Lives> {
+  const [row] = await db.select().from(lives).where(eq(lives.playerId, playerId));
+  return livesAt(now.getTime(), row && { count: row.count, since: row.countedAt.getTime() }, settings);
+}
+
+export async function spendLife(tx: Db, playerId: string, now: Date): Promise<void> {
+  const settings = await readSettings(tx);
+  const held = await livesOf(tx, playerId, { now, settings });
+  if (held.count === 0) {
+    const next = nextLifeAt(held, settings);
+    if (next === null) throw new ApiError("no_life", "This server has turned lives off.");
+    const minutes = Math.ceil((next - now.getTime()) / 60_000);
+    throw new ApiError("no_life", `You have no lives left. One comes back in ${minutes} min.`);
+  }
+  const set = { count: held.count - 1, countedAt: new Date(held.since) };
+  await tx
+    .insert(lives)
+    .values({ playerId, ...set })
+    .onConflictDoUpdate({ target: lives.playerId, set });
+}
+
+export async function creditsOf(db: Db, playerId: string): Promise<PerTier<number>> {
+  const rows = await db.select().from(credits).where(eq(credits.playerId, playerId));
+  return TIERS.map((tier) => rows.find((row) => row.tier === tier)?.count ?? 0) as PerTier<number>;
+}
+
+/** Adds credits, or takes them as far as there are any. */
+export async function addCredits(
+  tx: Db,
+  playerId: string,
+  { tier, count }: { tier: Tier; count: number },
+): Promise<void> {
+  await tx
+    .insert(credits)
+    .values({ playerId, tier, count: Math.max(0, count) })
+    .onConflictDoUpdate({
+      target: [credits.playerId, credits.tier],
+      set: { count: sql`greatest(0, ${credits.count} + ${count})` },
+    });
+}
+
+/** Answers false if there was none to spend. */
+export async function spendCredit(tx: Db, playerId: string, tier: Tier): Promise<boolean> {
+  const spent = await tx
+    .update(credits)
+    .set({ count: sql`${credits.count} - 1` })
+    .where(and(eq(credits.playerId, playerId), eq(credits.tier, tier), gt(credits.count, 0)))
+    .returning({ tier: credits.tier });
+  return spent.length > 0;
+}
