@@ -273,8 +273,6 @@ CREATE INDEX "sessions_player" ON "underfoot"."sessions" USING btree ("player_id
 CREATE INDEX "sign_in_failures_expiry" ON "underfoot"."sign_in_failures" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "score_counts_by_score" ON "underfoot"."score_counts" USING btree ("ladder","score");--> statement-breakpoint
 CREATE INDEX "scores_in_order" ON "underfoot"."scores" USING btree ("ladder","score" DESC NULLS FIRST,"player_id") WHERE "underfoot"."scores"."listed";--> statement-breakpoint
-CREATE INDEX "boards_week" ON "underfoot"."boards" USING btree ("week_id");--> statement-breakpoint
 CREATE INDEX "history_by_rank" ON "underfoot"."history" USING btree ("week_id","rank","player_id");--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "underfoot"."presence" USING btree ("seen_at");--> statement-breakpoint
-CREATE INDEX "standings_by_points" ON "underfoot"."standings" USING btree ("week_id","points" DESC NULLS FIRST,"player_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "wins_first_clear" ON "underfoot"."wins" USING btree ("week_id","tile") WHERE "underfoot"."wins"."first_clear";
