@@ -11,6 +11,8 @@ type Page = Promise<{ default(): ReactNode }>;
 
 const loadHome = (): Page => import("./home/HomePage.tsx");
 const loadSettings = (): Page => import("./settings/SettingsPage.tsx");
+const loadAccount = (): Page => import("./account/AccountRoutes.tsx");
+const AccountRoutes = lazy(loadAccount);
 const HomePage = lazy(loadHome);
 const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
@@ -18,8 +20,8 @@ const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
 const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
 const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
 
-// Every game links to these two, and has to be able to after the server has gone away.
-setTimeout(() => Promise.allSettled([loadHome(), loadSettings()]), 1500);
+// Every game links to these, and has to be able to after the server has gone away.
+setTimeout(() => Promise.allSettled([loadHome(), loadSettings(), loadAccount()]), 1500);
 
 export function App(): ReactNode {
   return (
@@ -31,6 +33,7 @@ export function App(): ReactNode {
             <Route path="world/*" element={<WorldRoutes />} />
             <Route path="rogue/*" element={<RogueRoutes />} />
             <Route path="dungeon/*" element={<DungeonRoutes />} />
+            <Route path="account/*" element={<AccountRoutes />} />
             <Route path="settings" element={<SettingsPage />} />
             <Route path="credits" element={<CreditsPage />} />
             <Route path="*" element={<NotFound />} />

@@ -31,3 +31,9 @@ export function withPlayer(profiles: Profiles, player: Player | null): Profiles 
     bequests: [...profiles.bequests, { profile: profileOf(profiles), heir: player.id }],
   };
 }
+
+/** A guest who leaves cannot come back, so their saves must not pass to the next one. */
+export function signedOut(profiles: Profiles): Profiles {
+  const guestNumber = profiles.guestNumber + (profiles.player?.guest ? 1 : 0);
+  return { ...profiles, player: null, guestNumber, leaving: true };
+}

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { API_ROOT, errorSchema } from "../../protocol/api.ts";
 import { type Grant, grantSchema, type Player } from "../../protocol/auth.ts";
-import { type Profiles, profileOf, withPlayer } from "../account/profiles.ts";
+import { type Profiles, profileOf, signedOut, withPlayer } from "../account/profiles.ts";
 import { toast } from "../design/toasts.ts";
 import type { Store } from "../store.ts";
 
@@ -79,12 +79,12 @@ export class ApiClient {
   /** Takes effect here at once. Without a connection, the server is told before anything else is asked of it. */
   async signOut(): Promise<void> {
     this.#grant = undefined;
-    this.profiles.set({ ...this.profiles.get(), player: null, leaving: true });
+    this.profiles.set(signedOut(this.profiles.get()));
     await this.#inTurn(() => this.#finishLeaving()).catch(() => undefined);
   }
 
   /** Renews an expired token on the way, but never sends one player's request with another's token. */
-  async requestAs<T>(player: Player, request: ApiRequest<T>): Promise<T> {
+  async requestAs<T>(player: Pick<Player, "id">, request: ApiRequest<T>): Promise<T> {
     const send = async (): Promise<T> => {
       await this.knownPlayer();
       if (this.#heldPlayer()?.id === player.id) return this.request(request, this.#grant?.accessToken);

@@ -7,6 +7,7 @@ import {
   passwordChangeSchema,
 } from "../../protocol/account.ts";
 import { authenticate, requireAccount } from "../auth/authenticate.ts";
+import { unlinkIdentities } from "../auth/google/identities.ts";
 import { clearSessionCookie } from "../auth/sessionCookie.ts";
 import type { Api, Context } from "../context.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
@@ -58,6 +59,22 @@ export function accountRoutes(api: Api, context: Context): void {
       const { currentPassword, password } = request.body;
       await changePassword(context, { caller, address: request.ip, password: currentPassword }, password);
       return accountOf(context, caller.id);
+    },
+  );
+
+  api.delete(
+    "/account/google",
+    {
+      schema: {
+        summary: "Unlink Google from an account that has a password",
+        security: BEARER,
+        response: ACCOUNT,
+      },
+    },
+    async (request) => {
+      const { id } = await requireAccount(context, request);
+      await unlinkIdentities(context, id);
+      return accountOf(context, id);
     },
   );
 

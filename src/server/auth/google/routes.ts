@@ -1,5 +1,4 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import * as z from "zod/mini";
 import {
   GOOGLE_RETURN_PATH,
   type GoogleOutcome,
@@ -14,12 +13,11 @@ import {
 import { grantSchema } from "../../../protocol/auth.ts";
 import type { Api, Context } from "../../context.ts";
 import { ApiError, ERROR_RESPONSES } from "../../http/errors.ts";
-import { BEARER } from "../../http/openApi.ts";
 import { requireAccount } from "../authenticate.ts";
 import { signIn, signUp } from "../entry.ts";
 import { newSecret } from "../secrets.ts";
 import { arrivalOf, grant } from "../sessionCookie.ts";
-import { addIdentity, linkIdentity, ownerOf, unlinkIdentities } from "./identities.ts";
+import { addIdentity, linkIdentity, ownerOf } from "./identities.ts";
 import { openIdProvider } from "./openId.ts";
 import { type Provider, refused } from "./provider.ts";
 import type { GoogleSettings } from "./settings.ts";
@@ -125,21 +123,6 @@ export function googleRoutes(api: Api, context: Context, settings: GoogleSetting
       });
       clearTicket(reply);
       return grant(context, reply, session);
-    },
-  );
-
-  api.delete(
-    "/account/google",
-    {
-      schema: {
-        summary: "Unlink Google from an account that has a password",
-        security: BEARER,
-        response: { 204: z.undefined(), ...ERROR_RESPONSES },
-      },
-    },
-    async (request, reply) => {
-      await unlinkIdentities(context, (await requireAccount(context, request)).id);
-      return reply.status(204).send();
     },
   );
 }

@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from "react";
+import * as z from "zod/mini";
+import { api } from "../../../client/api/api.ts";
+import { Dialog } from "../../../client/design/Dialog.tsx";
+import { TextField } from "../../../client/design/TextField.tsx";
+import { toast } from "../../../client/design/toasts.ts";
+import { browserDatabase } from "../../../client/saving/browserDatabase.ts";
+import { eraseProfile } from "../../../client/saving/eraseProfile.ts";
+import type { Player } from "../../../protocol/auth.ts";
+import { Form, PasswordField } from "../Form.tsx";
+import { useAction } from "../useAction.ts";
+
+async function deletePlayer(player: Player, password: string): Promise<void> {
+  const { profile } = api;
+  await api.requestAs(player, {
+    method: "DELETE",
+    path: "/account",
+    body: { password },
+    answer: z.undefined(),
+  });
+  await api.signOut();
+  await eraseProfile(await browserDatabase(), profile);
+  toast("All your data has been deleted from this server.");
+}
+
+interface DeleteDialogProps {
+  player: Player;
+  hasPassword: boolean;
+  onClose(): void;
+}
+
+export function DeleteDialog({ player, hasPassword, onClose }: DeleteDialogProps): ReactNode {
+  const [typed, setTyped] = useState("");
+  const action = useAction();
+  const fault = hasPassword || typed.trim().toLowerCase() === "delete" ? undefined : "Type the word delete.";
+  return (
+    <Dialog title={player.guest ? "Delete this guest?" : "Delete your account?"} onClose={onClose}>
+      <Form
+        action={action}
+        tone="danger"
+        submit="Delete for good"
+        onSubmit={() => action.run(() => deletePlayer(player, typed), fault)}
+      >
+        <p>
+          Your tiles, points, records, achievements and history are erased at once, and nobody can bring them
+          back. Roguelike runs and dungeon saves in this browser stay.
+        </p>
+        {hasPassword ? (
+          <PasswordField label="Password" autoFocus value={typed} onChange={setTyped} />
+        ) : (
+          <TextField label="Type “delete” to confirm" autoFocus value={typed} onChange={setTyped} />
+        )}
+      </Form>
+    </Dialog>
+  );
+}
