@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -50,6 +50,15 @@ export class GameServer {
     const child = this.#process;
     this.#process = undefined;
     if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  /** The embedded database has one owner at a time, so the server stops for it. */
+  async makeAdmin(username: string) {
+    await this.stop();
+    execFileSync(process.execPath, ["dist/cli.js", "admin", username, "--data", this.#data], {
+      env: INHERITED,
+    });
+    await this.start();
   }
 
   /** The time by the server's clock. */

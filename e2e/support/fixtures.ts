@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { startIssuer } from "../../src/server/testing/providers.ts";
 import { countFrames } from "./frames.ts";
 import { GameServer } from "./GameServer.ts";
 
@@ -10,11 +11,28 @@ export const PHONE = {
 };
 export const FULL_MOTION = { contextOptions: { reducedMotion: "no-preference" } } as const;
 
-export const test = base.extend<object, { server: GameServer }>({
-  server: [
+export const test = base.extend<
+  object,
+  { server: GameServer; issuer: Awaited<ReturnType<typeof startIssuer>> }
+>({
+  // Stands in for Google.
+  issuer: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = new GameServer();
+      const issuer = await startIssuer();
+      await use(issuer);
+      await issuer.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  server: [
+    async ({ issuer }, use) => {
+      const server = new GameServer({
+        GOOGLE_ISSUER: issuer.url,
+        GOOGLE_CLIENT_ID: "underfoot",
+        GOOGLE_CLIENT_SECRET: "secret",
+      });
       await use(server);
       await server.remove();
     },
@@ -27,18 +45,18 @@ export const test = base.extend<object, { server: GameServer }>({
   },
 
   // Every test also holds the app to these: no uncaught error, no broken policy, and no third party.
-  async context({ context, server }, use) {
+  async context({ context, server, issuer }, use) {
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on(
       "console",
       (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
     );
-    context.on(
-      "request",
-      (request) =>
-        /^http/.test(request.url()) && !request.url().startsWith(server.url) && faults.push(request.url()),
-    );
+    context.on("request", (request) => {
+      const url = request.url();
+      const isSignIn = request.isNavigationRequest() && url.startsWith(issuer.url);
+      if (/^http/.test(url) && !url.startsWith(server.url) && !isSignIn) faults.push(url);
+    });
     await countFrames(context);
     await use(context);
     expect(faults).toEqual([]);

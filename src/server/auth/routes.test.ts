@@ -26,7 +26,9 @@ describeOnEachDatabase("guests", (open) => {
     expect(cookie).toMatchObject({ httpOnly: true, sameSite: "Strict", path: "/api/v1/auth" });
     expect(first.body).not.toContain(cookie.value);
     const [stored] = await database.db.select().from(sessions);
-    expect(Buffer.from(stored.credentialHash).toString("base64url")).not.toBe(cookie.value);
+    for (const hash of [stored.familyHash, stored.secretHash]) {
+      expect(cookie.value).not.toContain(Buffer.from(hash).toString("base64url"));
+    }
 
     server.clock.ms += 300 * DAY_MS;
     for (const route of ["refresh", "guest"]) {
@@ -68,7 +70,7 @@ describeOnEachDatabase("guests", (open) => {
     expect(await statusWith(guest.headers)).toBe(401);
     expect((await server.auth("refresh", guest.cookies)).statusCode).toBe(204);
     const { player } = (await server.auth("guest", guest.cookies)).json();
-    expect(player).toEqual({ guest: true, id: expect.not.stringContaining(guest.id) });
+    expect(player).toMatchObject({ guest: true, id: expect.not.stringContaining(guest.id) });
   });
 
   test("one address can make 300 guests, and is then told to wait", async () => {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { sql } from "drizzle-orm";
-import { afterAll, describe, onTestFinished } from "vitest";
+import { afterAll, describe, inject, onTestFinished } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Database } from "../db/database.ts";
 import { connectEmbedded } from "../db/embedded/connection.ts";
@@ -25,6 +25,12 @@ export function describeOnEachDatabase(title: string, suite: (open: () => Promis
   describeOnPostgres(`${title} (PostgreSQL)`, () => {
     suite(async () => openInstance(await createPostgresDatabase()));
   });
+}
+
+/** The same on PostgreSQL alone, which is quicker and has real races. Without one, it runs on the embedded database. */
+export function describeOnOneDatabase(title: string, suite: (open: () => Promise<Database>) => void): void {
+  if (!inject("postgresUrl")) describeOnEachDatabase(title, suite);
+  else describe(title, () => suite(async () => openInstance(await createPostgresDatabase())));
 }
 
 /** Emptying an instance is far quicker than starting one, so tests take turns unless one closes it. */

@@ -29,7 +29,7 @@ export async function startTestServer(database: Database, options: Partial<AppOp
         if (value) cookies[name] = value;
         else delete cookies[name];
       }
-      if (response.body.includes('"accessToken"')) {
+      if (response.body.includes('"accessToken":"')) {
         const { accessToken, player } = response.json().grant ?? response.json();
         headers.authorization = `Bearer ${accessToken}`;
         self.id = player.id;

@@ -1,15 +1,15 @@
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ApiClient } from "../../../../client/api/ApiClient.ts";
 import { clearToasts, toasts } from "../../../../client/design/toasts.ts";
 import { openBrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import { listSetAside } from "../../../../client/saving/setAside.ts";
-import { boards as boardRows, standings } from "../../../../server/db/schema/world.ts";
 import { players } from "../../../../server/db/schema/accounts.ts";
+import { boards as boardRows, standings } from "../../../../server/db/schema/world.ts";
 import { describeOnEachDatabase } from "../../../../server/testing/databases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "../../../../server/testing/testServer.ts";
+import { connectTab } from "../../testing/browser.ts";
 import { TilePlayer } from "../../testing/sampleBoards.ts";
-import { BoardSync, GUEST_PROFILE } from "./BoardSync.ts";
+import { BoardSync } from "./BoardSync.ts";
 import { LocalBoards } from "./LocalBoards.ts";
 
 beforeEach(clearToasts);
@@ -25,19 +25,8 @@ describeOnEachDatabase("syncing boards", (open) => {
     const [first, second] = [0, 1].map((nth) => ({ weekId: week.id, tile: tileOfTier(week, 3, nth) }));
 
     /** A browser with storage of its own. All share one cookie, and so one guest. */
-    async function device({ storage = crypto.randomUUID(), profile = GUEST_PROFILE } = {}) {
-      const network = { down: false, losesReplies: false, failsOn: null, writes: 0 };
-      const api = new ApiClient(async (url, { method = "GET", headers, body }) => {
-        if (network.down) throw new TypeError("Failed to fetch");
-        if (url.endsWith(`/boards/${network.failsOn}`)) {
-          return Response.json({ error: { code: "internal", message: "Failed." } }, { status: 500 });
-        }
-        const answer = await server.app.inject({ url, method, headers, body, cookies });
-        for (const { name, value } of answer.cookies) cookies[name] = value;
-        if (method === "PUT") network.writes++;
-        if (method === "PUT" && network.losesReplies) throw new TypeError("Failed to fetch");
-        return new Response(answer.body || null, { status: answer.statusCode });
-      });
+    async function device({ storage = crypto.randomUUID(), profile = "guest-0" } = {}) {
+      const { api, network } = connectTab(server.app, { cookies });
       const database = await openBrowserDatabase(storage);
       const boards = await LocalBoards.open(database, profile);
       const sync = new BoardSync(api, boards);

@@ -1,0 +1,23 @@
+import { expect, type Page } from "@playwright/test";
+
+export const PASSWORD = "correct horse battery";
+
+export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+export const signOutButton = (page: Page) => page.getByRole("button", { name: "Sign out", exact: true });
+
+/** Fills in and sends the form on the account page. */
+export async function enter(
+  page: Page,
+  way: "Sign in" | "Create account",
+  username: string,
+  password = PASSWORD,
+) {
+  await page.getByRole("tab", { name: way }).click();
+  await page.getByLabel("Username").fill(username);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await press(page, way);
+}
+
+export async function expectSignedIn(page: Page, username: string) {
+  await expect(page.getByText(`You are signed in as ${username}.`)).toBeVisible();
+}

@@ -1,0 +1,21 @@
+import type { FastifyInstance } from "fastify";
+import { FIRST_VISIT } from "../../../client/account/profiles.ts";
+import { ApiClient } from "../../../client/api/ApiClient.ts";
+import { createStore } from "../../../client/store.ts";
+
+/** One tab's API client, wired to the real app through a network that the test can break. */
+export function connectTab(app: FastifyInstance, { cookies = {}, profiles = createStore(FIRST_VISIT) }) {
+  const network = { down: false, losesReplies: false, failsOn: null, writes: 0 };
+  const api = new ApiClient(profiles, async (url, { method = "GET", headers, body }) => {
+    if (network.down) throw new TypeError("Failed to fetch");
+    if (url.endsWith(`/boards/${network.failsOn}`)) {
+      return Response.json({ error: { code: "internal", message: "Failed." } }, { status: 500 });
+    }
+    const answer = await app.inject({ url, method, headers, body, cookies });
+    for (const { name, value } of answer.cookies) cookies[name] = value;
+    if (method === "PUT") network.writes++;
+    if (method === "PUT" && network.losesReplies) throw new TypeError("Failed to fetch");
+    return new Response(answer.body || null, { status: answer.statusCode });
+  });
+  return { api, network };
+}
