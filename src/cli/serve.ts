@@ -7,6 +7,7 @@ import { checkAddress, listen } from "./address.ts";
 import {
   chooseDatabase,
   choosePort,
+  cronSecret,
   dataOption,
   googleSettings,
   hostOption,
@@ -22,6 +23,7 @@ Environment:
   PORT              port to listen on when --port is not given
   DATABASE_URL      use this PostgreSQL instead of the embedded database
   UNDERFOOT_SECRET  signs tokens, at least 32 characters (default: generated)
+  CRON_SECRET       lets a scheduler call /api/v1/cron/rotation
   GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, GOOGLE_ISSUER
                     offer sign-in with Google, by OpenID Connect
   SUPABASE_URL, SUPABASE_ANON_KEY
@@ -64,6 +66,7 @@ async function serve(flags: ServeFlags): Promise<void> {
       database,
       now: () => new Date(),
       secret,
+      cronSecret: cronSecret(),
       webRoot: webRoot(),
       google,
       errorLog: process.stdout,

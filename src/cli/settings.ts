@@ -79,3 +79,7 @@ export function googleSettings(): GoogleSettings | undefined {
   const issuer = providerUrl(environment("GOOGLE_ISSUER") ?? GOOGLE_ISSUER, "GOOGLE_ISSUER");
   return { via: "openid", issuer, clientId: client[0], clientSecret: client[1] };
 }
+
+export function cronSecret(): string | undefined {
+  return environment("CRON_SECRET");
+}
