@@ -16,12 +16,19 @@ const AccountRoutes = lazy(loadAccount);
 const HomePage = lazy(loadHome);
 const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
+const LeaderboardPage = lazy(() => import("./leaderboard/LeaderboardPage.tsx"));
+const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));
 const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
 const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
 const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
 
 // Every game links to these, and has to be able to after the server has gone away.
 setTimeout(() => Promise.allSettled([loadHome(), loadSettings(), loadAccount()]), 1500);
+setTimeout(() => {
+  import("../games/rogue/ui/daily/sendLeftovers.ts")
+    .then(({ sendLeftovers }) => sendLeftovers())
+    .catch(() => undefined);
+}, 1500);
 
 export function App(): ReactNode {
   return (
@@ -34,6 +41,8 @@ export function App(): ReactNode {
             <Route path="rogue/*" element={<RogueRoutes />} />
             <Route path="dungeon/*" element={<DungeonRoutes />} />
             <Route path="account/*" element={<AccountRoutes />} />
+            <Route path="leaderboard" element={<LeaderboardPage />} />
+            <Route path="u/:name?" element={<ProfilePage />} />
             <Route path="settings" element={<SettingsPage />} />
             <Route path="credits" element={<CreditsPage />} />
             <Route path="*" element={<NotFound />} />

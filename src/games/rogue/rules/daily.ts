@@ -1,9 +1,12 @@
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
-import type { DailyResult } from "../../../protocol/daily.ts";
+import { type DailyResult, MAX_DAILY_COMMANDS } from "../../../protocol/daily.ts";
 import type { Rogue } from "./createGame.ts";
 import type { GameEvent } from "./events.ts";
 import type { Recording } from "./runFile.ts";
 import { type Command, isOver, type State } from "./state.ts";
+
+/** More than opening every cell of every level, and shopping between them, can take. */
+const COMMANDS_TO_FINISH = 1700;
 
 interface PlayedDaily {
   state: State;
@@ -48,4 +51,10 @@ export function carriesOn(commands: readonly Command[], earlier: readonly Comman
     const command = commands[index];
     return command?.type === old.type && targetOf(command) === targetOf(old);
   });
+}
+
+/** Only flags can be played for ever, so stopping them keeps every run short enough to send. */
+export function checkRoom(made: readonly Command[], command: Command): Refusal | undefined {
+  if (command.type === "flag" && made.length >= MAX_DAILY_COMMANDS - COMMANDS_TO_FINISH)
+    return refuse("no_room", "This run is too long for more flags. It can be finished without them.");
 }

@@ -5,6 +5,7 @@ import { preloadIcons } from "../../../client/canvas/Sprites.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { StateScreen } from "../../../client/design/StateScreen.tsx";
 import { recordingSchema, replay } from "../rules/runFile.ts";
+import { DailyScreen } from "./daily/lazyDaily.tsx";
 import { rogue } from "./game.ts";
 import { ITEMS } from "./items.ts";
 import { LiveRun } from "./LiveRun.tsx";
@@ -24,6 +25,7 @@ export default function RogueRoutes(): ReactNode {
     <Routes>
       <Route index element={<TitleScreen keeper={keeper} />} />
       <Route path="run" element={<LiveRun keeper={keeper} />} />
+      <Route path="daily/:day" element={<DailyScreen />} />
       <Route path="replay" element={<ReplayRoute keeper={keeper} />} />
       <Route path="*" element={<Navigate to={TITLE_PATH} replace />} />
     </Routes>

@@ -26,11 +26,13 @@ import { Summary } from "./Summary.tsx";
 const MORE_KEYS = [
   ["C", "The codex of tiles and relics"],
   ["P, R", "In the shop: proceed, reroll"],
-  ["N, S", "After a run: new seed, same seed"],
 ] as const;
+const RESTART_KEYS = ["N, S", "After a run: new seed, same seed"] as const;
 
-interface RunScreenProps {
+export interface RunScreenProps {
   view: View;
+  /** The Daily goes by that name, and cannot be restarted. */
+  daily?: boolean;
   back: WayBack;
   log: readonly LogEntry[];
   /** What has just happened, to be played as cues. */
@@ -54,6 +56,7 @@ const movedOn = new WeakSet<GameEvent[]>();
 /** A run as it stands, for playing or for watching. */
 export function RunScreen({
   view,
+  daily,
   back,
   log,
   events,
@@ -110,19 +113,20 @@ export function RunScreen({
 
   useEffect(() => void (over && board?.surface.camera.fit()), [board, over]);
 
+  const name = daily ? "The Daily" : rulesetOf(view.setup)?.name;
   const place = `Level ${level} of ${levelCount}`;
   return (
     <Screen
       layout="game"
       title={plan.name ?? place}
-      subtitle={[rulesetOf(view.setup)?.name, plan.name && place].filter(Boolean).join(" · ")}
+      subtitle={[name, plan.name && place].filter(Boolean).join(" · ")}
       back={back}
       status={<Purse lives={view.lives} gold={view.gold} />}
       tools={
         <>
           <span className={styles.wideOnly}>{tools}</span>
           <CodexButton />
-          <KeysButton groups={boardControls(MORE_KEYS)} />
+          <KeysButton groups={boardControls(daily ? MORE_KEYS : [...MORE_KEYS, RESTART_KEYS])} />
           <SettingsButton />
         </>
       }
@@ -166,7 +170,7 @@ export function RunScreen({
           <Holdings view={view} />
           <div className={styles.tools}>
             <p className={styles.place} aria-hidden>
-              <b>{plan.name ?? rulesetOf(view.setup)?.name}</b> {place}
+              <b>{plan.name ?? name}</b> {place}
             </p>
             <span className={styles.narrowOnly}>{tools}</span>
             {!inShop && <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />}

@@ -7,16 +7,18 @@ import type { Command, Setup } from "../../rules/state.ts";
 import { extendLog } from "../run/logLines.ts";
 import { CURRENT, type SavedRun } from "./savedRun.ts";
 
-/** The one run in this browser. Every command goes through the rules and into the save before it is shown. */
+/** One run on a shelf. Every command goes through the rules and into the save before it is shown. */
 export class RunKeeper {
   readonly #game: Rogue;
   readonly #shelf: Shelf<SavedRun>;
+  readonly #key: string;
   /** Only what happened in this tab since it loaded, so a reload plays no cue again. */
   readonly #events = new WeakMap<SavedRun, GameEvent[]>();
   #unplayable: SavedRun | undefined;
 
+  /** The run that the player started for themselves. One that cannot be played on from is set aside. */
   static async open(game: Rogue, shelf: Shelf<SavedRun>): Promise<RunKeeper> {
-    const keeper = new RunKeeper(game, shelf);
+    const keeper = new RunKeeper(game, shelf, CURRENT);
     const saved = shelf.get(CURRENT);
     const fault = saved && game.check(saved.state);
     if (fault) {
@@ -26,7 +28,8 @@ export class RunKeeper {
     return keeper;
   }
 
-  private constructor(game: Rogue, shelf: Shelf<SavedRun>) {
+  constructor(game: Rogue, shelf: Shelf<SavedRun>, key: string) {
+    this.#key = key;
     this.#game = game;
     this.#shelf = shelf;
   }
@@ -36,7 +39,7 @@ export class RunKeeper {
   }
 
   get run(): SavedRun | undefined {
-    const saved = this.#shelf.get(CURRENT);
+    const saved = this.#shelf.get(this.#key);
     return saved === this.#unplayable ? undefined : saved;
   }
 
@@ -82,6 +85,6 @@ export class RunKeeper {
   #keep(unlogged: SavedRun, events: GameEvent[]): void {
     const run = { ...unlogged, log: extendLog(unlogged.log, events) };
     this.#events.set(run, events);
-    this.#shelf.set(CURRENT, run);
+    this.#shelf.set(this.#key, run);
   }
 }

@@ -18,8 +18,8 @@ export type LogEntry = SavedRun["log"][number];
 
 export const CURRENT = "current";
 
-export function openRunShelf(database: BrowserDatabase | null): Promise<Shelf<SavedRun>> {
-  return Shelf.open(database, "rogue-run", { name: "run", schema: savedRunSchema, migrations: [] });
+export function openRunShelf(database: BrowserDatabase | null, name = "rogue-run"): Promise<Shelf<SavedRun>> {
+  return Shelf.open(database, name, { name: "run", schema: savedRunSchema, migrations: [] });
 }
 
 let shared: Promise<Shelf<SavedRun>> | undefined;

@@ -18,6 +18,7 @@ import { CONTENT } from "../../content/allContent.ts";
 import { checkRunFileSize, readRunFile } from "../../rules/runFile.ts";
 import { CUSTOM_SIZE } from "../../rules/setup.ts";
 import { CodexButton } from "../codex/CodexButton.tsx";
+import { DailyPanel } from "../daily/lazyDaily.tsx";
 import { rogue, rulesetOf } from "../game.ts";
 import { newSeed } from "../newSeed.ts";
 import { linkTo, REPLAY_PATH, RUN_PATH } from "../paths.ts";
@@ -113,6 +114,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
     >
       <form className={styles.title} onSubmit={onSubmit}>
         {run && <KeptRun run={run} />}
+        {!linked.seed && <DailyPanel />}
         <Panel title={linked.seed ? "The run from your link" : "New run"}>
           <Choice
             label="Ruleset"

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { Panel } from "../../client/design/Panel.tsx";
+import { formatCount, formatRecord, ordinal } from "../../client/ranks.ts";
+import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
+import { ofTier } from "../../mapmaking/worldMap.ts";
+import type { Profile } from "../../protocol/social.ts";
+import { boardAddress } from "../leaderboard/address.ts";
+import styles from "./Table.module.css";
+
+export function Records({ tiers }: { tiers: Profile["tiers"] }): ReactNode {
+  return (
+    <Panel title="Records">
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            <th>Tier</th>
+            <th>Cleared</th>
+            <th>Fastest</th>
+            <th>Rank</th>
+          </tr>
+        </thead>
+        <tbody>
+          {tiers.map(({ tier, wins, best, place }) => (
+            <tr key={tier}>
+              <th scope="row">{ofTier(STANDARD_TIERS, tier).name}</th>
+              <td>{formatCount(wins)}</td>
+              <td>{best ? formatRecord(best.elapsedMs) : "–"}</td>
+              <td>
+                {place ? (
+                  <Link to={boardAddress({ board: "fastest", tier })}>{ordinal(place.rank)}</Link>
+                ) : (
+                  "–"
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

@@ -1,0 +1,14 @@
+import { formatCount } from "../../client/ranks.ts";
+import type { WeekOutline } from "../../protocol/social.ts";
+
+const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** `2 – 8 Mar 2026`. A week ends as its last day does. */
+export function datesOf({ startsAt, endsAt }: WeekOutline): string {
+  const start = Date.parse(startsAt);
+  return DATES.formatRange(start, Math.max(start, Date.parse(endsAt) - 1));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

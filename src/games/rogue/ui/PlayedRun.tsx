@@ -1,0 +1,59 @@
+import { type ReactNode, useMemo } from "react";
+import { boardTip } from "../../../client/board/controls.ts";
+import { Tips } from "../../../client/design/Tips.tsx";
+import { toast } from "../../../client/design/toasts.ts";
+import { settings } from "../../../client/settings.ts";
+import type { Refusal } from "../../../kernel/refusal.ts";
+import type { Command } from "../rules/state.ts";
+import { rogue, rulesetOf } from "./game.ts";
+import { TITLE_PATH } from "./paths.ts";
+import { RunScreen, type RunScreenProps } from "./run/RunScreen.tsx";
+import type { RunKeeper } from "./saves/RunKeeper.ts";
+import type { SavedRun } from "./saves/savedRun.ts";
+
+const TIPS = [
+  "Find the hidden X to leave. A number counts the mines that touch it.",
+  "Loot and traps hide among safe cells. A hole in an open area is a bet.",
+];
+const DRAUGHT_TIP = "Blue ~ cells touch the exit. Leave, or dig on.";
+
+interface PlayedRunProps extends Pick<RunScreenProps, "daily" | "tools" | "waysOn"> {
+  keeper: RunKeeper;
+  run: SavedRun;
+  /** Turns a command down before the rules see it. */
+  veto?(command: Command): Refusal | undefined;
+}
+
+/** A kept run, in the player's hands. */
+export function PlayedRun({ keeper, run, veto, ...screen }: PlayedRunProps): ReactNode {
+  const view = useMemo(() => rogue.view(run.state), [run.state]);
+  const draught = rulesetOf(run.setup)?.draught;
+
+  function send(command: Command): void {
+    const refusal =
+      veto?.(command) ??
+      (command.type === "flag" ? keeper.cycleFlag(command.cell, settings.get()) : keeper.send(command));
+    // A click that does nothing needs no words.
+    if (refusal && refusal.refused !== "nothing_to_do") toast(refusal.reason);
+  }
+
+  return (
+    <RunScreen
+      {...screen}
+      view={view}
+      back={{ label: "Leave, keeping the run", to: TITLE_PATH }}
+      log={run.log}
+      events={keeper.eventsOf(run)}
+      questioned={run.questioned}
+      send={send}
+      lead={
+        view.phase === "level" && (
+          <Tips
+            id={`rogue/${run.setup.ruleset}`}
+            lines={[...TIPS, ...(draught ? [DRAUGHT_TIP] : []), boardTip()]}
+          />
+        )
+      }
+    />
+  );
+}

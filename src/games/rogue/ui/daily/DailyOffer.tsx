@@ -1,0 +1,123 @@
+import trophy from "icon:lucide/trophy";
+import { type ReactNode, useEffect, useState } from "react";
+import { useNavigate } from "react-router";
+import { RefusedRequest } from "../../../../client/api/ApiClient.ts";
+import { Button } from "../../../../client/design/Button.tsx";
+import { clearToasts, toast } from "../../../../client/design/toasts.ts";
+import { formatWait } from "../../../../client/format.ts";
+import { formatDay } from "../../../../client/ranks.ts";
+import { DAILY_BOARD_PATH, dailyPath } from "../paths.ts";
+import { isLive } from "../saves/savedRun.ts";
+import { DailyFrame } from "./DailyFrame.tsx";
+import type { DailySync } from "./DailySync.ts";
+import { ShareResult } from "./ShareResult.tsx";
+import { Trail } from "./Trail.tsx";
+import { useDailies } from "./useDailies.ts";
+import { useResult, Verdict } from "./Verdict.tsx";
+import { depthText } from "./wording.ts";
+
+const YESTERDAY_MS = -24 * 60 * 60 * 1000;
+
+/** Today's Daily on the title screen: to start, to go on with, or as it ended. */
+export default function DailyOffer(): ReactNode {
+  const { sync, tickets } = useDailies();
+  const { today, online } = sync.contact.get();
+  const day = today?.day ?? new Date().toISOString().slice(0, 10);
+  const ticket = tickets.find((each) => each.day === day);
+  const run = ticket && sync.local.runs.get(ticket.runId);
+  const result = useResult(run);
+  const leftOver = tickets.find(
+    (each) =>
+      Date.parse(each.day) - Date.parse(day) === YESTERDAY_MS && isLive(sync.local.runs.get(each.runId)),
+  );
+  const leftMs = today && Date.parse(today.endsAt) - Date.parse(today.now);
+  const aside = formatDay(day) + (online && leftMs ? ` · next in ${formatWait(leftMs)}` : "");
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each answer from the server sets the wait anew
+  useEffect(() => {
+    const timer = leftMs && setTimeout(() => document.hidden || sync.refresh(), Math.min(leftMs, 60_000));
+    return () => clearTimeout(timer);
+  }, [sync, today]);
+
+  const others = (
+    <>
+      <Button icon={trophy} to={DAILY_BOARD_PATH}>
+        Ranks
+      </Button>
+      {leftOver && <Button to={dailyPath(leftOver.day)}>Finish yesterday’s</Button>}
+    </>
+  );
+
+  if (ticket && result) {
+    const text = (
+      <>
+        <Trail result={result} /> <Verdict sync={sync} ticket={ticket} />
+      </>
+    );
+    return (
+      <DailyFrame aside={aside} headline={depthText(result)} text={text}>
+        <ShareResult ticket={ticket} result={result} />
+        <Button to={dailyPath(day)}>Review</Button>
+        {others}
+      </DailyFrame>
+    );
+  }
+  if (run) {
+    return (
+      <DailyFrame
+        aside={aside}
+        headline={`You are on level ${run.state.level}`}
+        text="It is ranked when it ends."
+      >
+        <Button tone="primary" to={dailyPath(day)}>
+          Resume the Daily
+        </Button>
+        {others}
+      </DailyFrame>
+    );
+  }
+  if (online === false) {
+    return (
+      <DailyFrame
+        aside={aside}
+        headline="Out of reach"
+        text="The Daily needs a connection to start. Any other run does not."
+      >
+        <Button onClick={() => sync.refresh()}>Try again</Button>
+        {leftOver && <Button to={dailyPath(leftOver.day)}>Finish yesterday’s</Button>}
+      </DailyFrame>
+    );
+  }
+  return (
+    <DailyFrame aside={aside}>
+      <StartButton sync={sync} />
+      {others}
+    </DailyFrame>
+  );
+}
+
+function StartButton({ sync }: { sync: DailySync }): ReactNode {
+  const navigate = useNavigate();
+  const [starting, setStarting] = useState(false);
+
+  async function start(): Promise<void> {
+    if (starting) return;
+    setStarting(true);
+    try {
+      const day = await sync.start();
+      clearToasts();
+      await navigate(dailyPath(day));
+    } catch (error) {
+      toast(
+        error instanceof RefusedRequest ? error.message : "The server cannot be reached. Try again soon.",
+        "warning",
+      );
+      setStarting(false);
+    }
+  }
+  return (
+    <Button tone="primary" aria-disabled={starting} onClick={start}>
+      Play the Daily
+    </Button>
+  );
+}

@@ -1,0 +1,83 @@
+import sunrise from "icon:game-icons/sunrise";
+import film from "icon:lucide/clapperboard";
+import trophy from "icon:lucide/trophy";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { useNavigate, useParams } from "react-router";
+import { Button } from "../../../../client/design/Button.tsx";
+import { LoadingScreen, StateScreen } from "../../../../client/design/StateScreen.tsx";
+import { formatDay } from "../../../../client/ranks.ts";
+import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
+import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
+import { checkRoom } from "../../rules/daily.ts";
+import { PlayedRun } from "../PlayedRun.tsx";
+import { DAILY_BOARD_PATH, REPLAY_PATH, TITLE_PATH } from "../paths.ts";
+import styles from "./Daily.module.css";
+import type { DailySync } from "./DailySync.ts";
+import { ShareResult } from "./ShareResult.tsx";
+import { Trail } from "./Trail.tsx";
+import type { Ticket } from "./tickets.ts";
+import { useDailies } from "./useDailies.ts";
+import { useResult, Verdict } from "./Verdict.tsx";
+
+/** The player's run of the day in the address. An address alone never starts one. */
+export default function DailyScreen(): ReactNode {
+  const { day } = useParams();
+  const { sync, tickets } = useDailies();
+  const ticket = tickets.find((each) => each.day === day);
+  const { online } = sync.contact.get();
+
+  if (ticket) return <Playing key={ticket.runId} sync={sync} ticket={ticket} />;
+  if (online === undefined) return <LoadingScreen />;
+  const text = online
+    ? "You have no run of that day that this version of the game can open."
+    : "This browser holds no run of that day, and the server cannot be reached.";
+  return (
+    <StateScreen figure={sunrise} title="No Daily run here" text={text}>
+      <Button tone="primary" to={TITLE_PATH}>
+        To today’s Daily
+      </Button>
+    </StateScreen>
+  );
+}
+
+function Playing({ sync, ticket }: { sync: DailySync; ticket: Ticket }): ReactNode {
+  const { runId, day } = ticket;
+  const navigate = useNavigate();
+  const claim = useTabClaim(`rogue/daily/${runId}`);
+  const keeper = useMemo(() => sync.local.keeperOf(runId), [sync, runId]);
+  const { run } = keeper;
+  const result = useResult(run);
+
+  // A lost life goes to the server at once, so that clearing the browser cannot undo it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are the moments that are worth a request
+  useEffect(() => void sync.send(), [sync, run?.state.phase, run?.state.totals.livesLost]);
+
+  if (!run) return null;
+  if (!claim.held) return <OtherTabScreen claim={claim} what="run" back={{ label: "Home", to: "/" }} />;
+  return (
+    <PlayedRun
+      daily
+      keeper={keeper}
+      run={run}
+      veto={(command) => checkRoom(run.commands, command)}
+      tools={<span className={styles.day}>{formatDay(day)}</span>}
+      waysOn={
+        result && (
+          <>
+            <p className={styles.verdict}>
+              <Trail result={result} />
+              <Verdict sync={sync} ticket={ticket} />
+            </p>
+            <ShareResult ticket={ticket} result={result} />
+            <Button icon={trophy} to={`${DAILY_BOARD_PATH}&day=${day}&page=mine`}>
+              Ranks
+            </Button>
+            <Button icon={film} onClick={() => navigate(REPLAY_PATH, { state: run })}>
+              Watch it
+            </Button>
+          </>
+        )
+      }
+    />
+  );
+}

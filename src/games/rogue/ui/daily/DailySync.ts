@@ -1,0 +1,137 @@
+import { type ApiClient, RefusedRequest } from "../../../../client/api/ApiClient.ts";
+import { askAsAnyone } from "../../../../client/api/askAsAnyone.ts";
+import { toast } from "../../../../client/design/toasts.ts";
+import { createStore } from "../../../../client/store.ts";
+import type { Player } from "../../../../protocol/auth.ts";
+import {
+  type Daily,
+  type DailyRun,
+  dailyRunSchema,
+  dailySchema,
+  dailyWriteResultSchema,
+} from "../../../../protocol/daily.ts";
+import type { LocalDailies } from "./LocalDailies.ts";
+
+const RETRY_MS = { first: 2000, longest: 30_000 };
+
+interface Contact {
+  /** Whether the server answered when last asked. Undefined until it has been asked. */
+  online?: boolean;
+  today?: Omit<Daily, "runs">;
+  /** Why the server would not take a run, by the run's id. It is tried again after a reload. */
+  refusals: Readonly<Record<string, string>>;
+}
+
+/** Keeps this browser's Daily runs and the server's in step. Requests take turns, so answers come in order. */
+export class DailySync {
+  readonly contact = createStore<Contact>({ refusals: {} });
+  readonly local: LocalDailies;
+  readonly #api: ApiClient;
+  #turn: Promise<unknown> = Promise.resolve();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #waitMs = RETRY_MS.first;
+
+  constructor(local: LocalDailies, api: ApiClient) {
+    this.local = local;
+    this.#api = api;
+  }
+
+  /** Learns the day and the player's runs, then sends what the server lacks. */
+  refresh(): Promise<void> {
+    return this.#attempt(async () => {
+      const asker = await this.#api.knownPlayer().catch(() => undefined);
+      const { runs, ...today } = await askAsAnyone(this.#api, { path: "/daily", answer: dailySchema });
+      this.local.dropOld(today.day);
+      if (asker && asker.id === this.#player?.id) for (const run of runs) await this.#adopt(asker, run);
+      this.#note({ today });
+      await this.#sendAll();
+    });
+  }
+
+  send(): Promise<void> {
+    return this.#hasUnsent() ? this.#attempt(() => this.#sendAll()) : Promise.resolve();
+  }
+
+  /** Answers the day of the run. It throws if the server refuses or cannot be reached. */
+  start(): Promise<string> {
+    return this.#inTurn(async () => {
+      const player = await this.#api.ensurePlayer();
+      const body = { rulesVersion: this.local.game.rulesVersion };
+      const run = await this.#api.requestAs(player, {
+        method: "POST",
+        path: "/daily/runs",
+        body,
+        answer: dailyRunSchema,
+      });
+      await this.#adopt(player, run);
+      return run.day;
+    });
+  }
+
+  get #player(): Player | null {
+    return this.#api.profiles.get().player;
+  }
+
+  #hasUnsent(): boolean {
+    return this.local.ticketsOf(this.#player?.id).some((ticket) => this.local.isUnsent(ticket));
+  }
+
+  async #sendAll(): Promise<void> {
+    const player = this.#player;
+    for (const ticket of this.local.ticketsOf(player?.id)) {
+      const { runId } = ticket;
+      const run = this.local.runs.get(runId);
+      if (!player || !run || !this.local.isUnsent(ticket) || runId in this.contact.get().refusals) continue;
+      try {
+        const answer = await this.#api.requestAs(player, {
+          method: "PUT",
+          path: `/daily/runs/${runId}`,
+          body: { rulesVersion: this.local.game.rulesVersion, commands: run.commands },
+          answer: dailyWriteResultSchema,
+        });
+        await this.#adopt(player, answer.run);
+        for (const { name } of answer.achievements) toast(`Achievement earned: ${name}`);
+      } catch (error) {
+        if (!isVerdict(error)) throw error;
+        this.#note({ refusals: { ...this.contact.get().refusals, [runId]: error.message } });
+      }
+    }
+  }
+
+  async #adopt(player: Player, run: DailyRun): Promise<void> {
+    if (await this.local.adopt(player.id, run)) {
+      toast("Another device played this run differently, and got there first. Its moves stand.", "warning");
+    }
+  }
+
+  /** A failure is tried again, less and less often, for as long as there is something to send. */
+  #attempt(task: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      clearTimeout(this.#retry);
+      try {
+        await task();
+        this.#waitMs = RETRY_MS.first;
+        this.#note({ online: true });
+      } catch {
+        this.#note({ online: false });
+        if (this.#hasUnsent()) this.#retry = setTimeout(() => this.refresh(), this.#waitMs);
+        this.#waitMs = Math.min(2 * this.#waitMs, RETRY_MS.longest);
+      }
+    });
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(task);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+
+  #note(change: Partial<Contact>): void {
+    this.contact.set({ ...this.contact.get(), ...change });
+  }
+}
+
+/** A refusal of the run itself, which sending it again would not change. */
+function isVerdict(error: unknown): error is RefusedRequest {
+  return error instanceof RefusedRequest && error.status < 500 && ![401, 429].includes(error.status);
+}

@@ -1,0 +1,83 @@
+import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import type { Shelf } from "../../../../client/saving/Shelf.ts";
+import type { DailyRun } from "../../../../protocol/daily.ts";
+import { DAILY_SETUP } from "../../content/descent.ts";
+import type { Rogue } from "../../rules/createGame.ts";
+import { carriesOn, playDaily } from "../../rules/daily.ts";
+import { extendLog } from "../run/logLines.ts";
+import { RunKeeper } from "../saves/RunKeeper.ts";
+import { openRunShelf, type SavedRun } from "../saves/savedRun.ts";
+import { openTicketShelf, type Ticket } from "./tickets.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAYS_KEPT = { sent: 2, unsent: 30 };
+
+/** This browser's Daily runs. They have shelves of their own, so none can take the place of another run. */
+export class LocalDailies {
+  readonly game: Rogue;
+  readonly runs: Shelf<SavedRun>;
+  readonly tickets: Shelf<Ticket>;
+
+  static async open(game: Rogue, database: BrowserDatabase | null): Promise<LocalDailies> {
+    const runs = await openRunShelf(database, "rogue-daily-run");
+    return new LocalDailies(game, runs, await openTicketShelf(database));
+  }
+
+  private constructor(game: Rogue, runs: Shelf<SavedRun>, tickets: Shelf<Ticket>) {
+    this.game = game;
+    this.runs = runs;
+    this.tickets = tickets;
+  }
+
+  /** The latest first. */
+  ticketsOf(playerId: string | undefined): Ticket[] {
+    return this.tickets
+      .entries()
+      .map(([, ticket]) => ticket)
+      .filter((ticket) => ticket.playerId === playerId && this.runs.get(ticket.runId))
+      .sort((a, b) => b.day.localeCompare(a.day));
+  }
+
+  keeperOf(runId: string): RunKeeper {
+    return new RunKeeper(this.game, this.runs, runId);
+  }
+
+  isUnsent({ runId, heard }: Ticket): boolean {
+    return (this.runs.get(runId)?.commands.length ?? 0) > heard;
+  }
+
+  /** Takes in the server's copy, which stands unless this one carries on from it. Answers whether moves were dropped. */
+  async adopt(playerId: string, held: DailyRun): Promise<boolean> {
+    const { id: runId, day, seed, commands, rulesVersion, result, place } = held;
+    const local = this.runs.get(runId);
+    const isCurrent = local !== undefined && carriesOn(local.commands, commands);
+    const parted = local !== undefined && !isCurrent && !carriesOn(commands, local.commands);
+    if (!isCurrent) {
+      const recording = { rulesVersion, setup: DAILY_SETUP, seed, commands };
+      const played = playDaily(this.game, recording);
+      if (rulesVersion !== this.game.rulesVersion || "refused" in played) return false;
+      // It is copied at once, and is not deleted afterwards, as the server's has taken its place by then.
+      const keptAside =
+        parted && this.runs.setAside(runId, `The Daily of ${day} went another way on another device.`);
+      this.runs.set(runId, {
+        ...recording,
+        state: played.state,
+        questioned: [],
+        log: extendLog([], played.events),
+      });
+      await keptAside;
+    }
+    this.tickets.set(runId, { runId, playerId, day, heard: commands.length, result, place });
+    return parted;
+  }
+
+  /** An old run that is still open comes back from the server when it is wanted. */
+  dropOld(today: string): void {
+    for (const [runId, ticket] of this.tickets.entries()) {
+      const age = (Date.parse(today) - Date.parse(ticket.day)) / DAY_MS;
+      if (age <= DAYS_KEPT[this.isUnsent(ticket) ? "unsent" : "sent"]) continue;
+      this.tickets.delete(runId);
+      this.runs.delete(runId);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useMemo } from "react";
+import { Link, useLocation } from "react-router";
+import { usePlayer } from "../../../../client/account/player.ts";
+import { formatPlace } from "../../../../client/ranks.ts";
+import type { DailyResult } from "../../../../protocol/daily.ts";
+import { playDaily } from "../../rules/daily.ts";
+import { isOver } from "../../rules/state.ts";
+import { rogue } from "../game.ts";
+import type { SavedRun } from "../saves/savedRun.ts";
+import type { DailySync } from "./DailySync.ts";
+import type { Ticket } from "./tickets.ts";
+
+/** How a run ended, without waiting for the server to agree. */
+export function useResult(run: SavedRun | undefined): DailyResult | null {
+  return useMemo(() => {
+    const played = run && isOver(run.state) && playDaily(rogue, run);
+    return played && "result" in played ? played.result : null;
+  }, [run]);
+}
+
+/** What the server made of a finished run, or why it has yet to say. */
+export function Verdict({ sync, ticket }: { sync: DailySync; ticket: Ticket }): ReactNode {
+  const guest = usePlayer()?.guest;
+  const { pathname } = useLocation();
+  const { online, refusals } = sync.contact.get();
+
+  function verdict(): ReactNode {
+    if (ticket.place) return formatPlace(ticket.place);
+    if (ticket.runId in refusals) return `Not ranked. ${refusals[ticket.runId]}`;
+    if (!ticket.result)
+      return online ? "Checking your run…" : "Offline. It is kept, and will be sent when it can be.";
+    if (!guest) return "Saved to your profile, with no rank.";
+    return (
+      <>
+        <Link to={`/account?${new URLSearchParams({ returnTo: pathname })}`}>Sign up</Link> to have this run
+        ranked.
+      </>
+    );
+  }
+  return <span role="status">{verdict()}</span>;
+}

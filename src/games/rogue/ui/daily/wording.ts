@@ -1,0 +1,42 @@
+import { formatCount, formatPlace } from "../../../../client/ranks.ts";
+import type { DailyResult, Place } from "../../../../protocol/daily.ts";
+import { DESCENT } from "../../content/descent.ts";
+
+type Step = "clean" | "hurt" | "fatal" | "unseen";
+
+/** How each level of the Descent went. */
+export function stepsOf({ wounds, won, depth }: DailyResult): Step[] {
+  return DESCENT.levels.map((_, index) => {
+    if (index >= depth) return "unseen";
+    if (index === depth - 1 && !won) return "fatal";
+    return wounds[index] ? "hurt" : "clean";
+  });
+}
+
+export function depthText({ won, depth }: DailyResult): string {
+  return won ? "Made it out" : `Fell on level ${depth}`;
+}
+
+export function purseText({ won, lives, gold }: DailyResult): string {
+  const purse = `${formatCount(gold)} gold`;
+  return won ? `${lives} ${lives === 1 ? "life" : "lives"}, ${purse}` : purse;
+}
+
+const SQUARES: Readonly<Record<Step, string>> = { clean: "🟩", hurt: "🟨", fatal: "🟥", unseen: "⬛" };
+
+/** A few lines to paste anywhere. They give away nothing about the boards. */
+export function shareText(
+  run: { day: string; result: DailyResult; place: Place | null },
+  link: string,
+): string {
+  const { day, result, place } = run;
+  return [
+    `Underfoot Daily ${day}`,
+    stepsOf(result)
+      .map((step) => SQUARES[step])
+      .join(""),
+    `${depthText(result)} with ${purseText(result)}`,
+    ...(place ? [formatPlace(place)] : []),
+    link,
+  ].join("\n");
+}
