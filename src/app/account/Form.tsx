@@ -1,4 +1,4 @@
-import warning from "icon:lucide/circle-alert";
+import warning from "icon:lucide/circle-exclamation-point";
 import shown from "icon:lucide/eye";
 import hidden from "icon:lucide/eye-off";
 import { type ComponentProps, type ReactNode, useState } from "react";
