@@ -9,6 +9,7 @@ import {
 import { authenticate, maybeAuthenticate } from "../auth/authenticate.ts";
 import type { Api, Context } from "../context.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
+import { DAILY_SAVE_RATE } from "../http/limits.ts";
 import { BEARER, MAYBE_BEARER } from "../http/openApi.ts";
 import { dailyFor, saveRun, startRun } from "./runs.ts";
 
@@ -43,6 +44,7 @@ export function dailyRoutes(api: Api, context: Context): void {
   api.put(
     "/daily/runs/:runId",
     {
+      config: { rateLimit: DAILY_SAVE_RATE },
       schema: {
         summary: "Save all of a run's commands so far",
         description:

@@ -4,6 +4,9 @@ import { ERROR_STATUS, type ErrorCode, errorSchema } from "../../protocol/api.ts
 import { isDatabaseUnavailable, redactError } from "../db/errors.ts";
 import { MAX_BODY_BYTES } from "./limits.ts";
 
+/** A list in a body can have a fault in every item. */
+const FAULTS_TOLD = 5;
+
 /** An error whose message is meant for the caller. */
 export class ApiError extends Error {
   readonly code: ErrorCode;
@@ -31,9 +34,9 @@ function explain(error: FastifyError | ApiError, request: FastifyRequest): ApiEr
   if (error instanceof ApiError) return error;
   const { statusCode = 500, message, validationContext } = error;
   if (hasZodFastifySchemaValidationErrors(error)) {
-    const faults = error.validation.map(
-      (fault) => `${validationContext}${fault.instancePath.replace(/\/$/, "")}: ${fault.message}`,
-    );
+    const faults = error.validation
+      .slice(0, FAULTS_TOLD)
+      .map((fault) => `${validationContext}${fault.instancePath.replace(/\/$/, "")}: ${fault.message}`);
     return new ApiError("bad_request", faults.join("; "));
   }
   if (statusCode === 413) return new ApiError("too_large", `A body is at most ${MAX_BODY_BYTES} bytes.`);

@@ -7,3 +7,6 @@ export const EXPORT_RATE = { max: 300, timeWindow: "10 minutes" };
 
 // Counted in the database, for all instances. Sixty pupils behind one address can each use up their own ten.
 export const WRONG_PASSWORDS = { minutes: 15, perNameAndAddress: 10, perName: 100, perAddress: 1000 };
+
+// Each save replays a whole run. A player saves one about twice a minute.
+export const DAILY_SAVE_RATE = { max: 600, timeWindow: "1 minute" };
