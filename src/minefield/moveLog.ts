@@ -65,3 +65,8 @@ export function continuesLog(later: string, earlier: string): boolean {
 export function splitAtRevivals(log: string): string[] {
   return log.split(new RegExp(`(?=${LETTERS.revive})`));
 }
+
+/** Whether a sound log has accepted a loss, which can only be its last move. */
+export function endsOnConcession(log: string): boolean {
+  return log.includes(LETTERS.concede);
+}

@@ -5,7 +5,7 @@ const MOST_SHOWN = 3;
 
 interface Toast {
   text: string;
-  tone: "info" | "warning";
+  tone: "info" | "warning" | "triumph";
 }
 
 export const toasts = createStore<readonly Toast[]>([]);

@@ -93,6 +93,14 @@ export class PlaySession {
     if (phase === "hit" && hitCell !== null) this.#move("concede", hitCell);
   }
 
+  /** Undoes the fatal move, and flags its mine so that it is not hit twice. */
+  revive(): void {
+    const { phase, hitCell } = this.#game;
+    if (phase !== "hit" || hitCell === null) return;
+    this.#move("revive", hitCell);
+    this.#move("flag", hitCell);
+  }
+
   pause(): void {
     if (!this.#stopwatch.running) return;
     this.#stopwatch.stop(this.#options.now());

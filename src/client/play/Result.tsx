@@ -6,7 +6,7 @@ import styles from "./Result.module.css";
 interface ResultProps {
   won: boolean;
   title: string;
-  detail: string;
+  detail: ReactNode;
   statistics: ShownStatistics | null;
   /** The buttons that lead on. */
   children: ReactNode;

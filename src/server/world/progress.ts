@@ -4,7 +4,7 @@ import type { Db } from "../db/database.ts";
 import { boards, history, standings, wins } from "../db/schema/world.ts";
 import { inWeek, onTile, type PlayerWeek, type TileKey } from "./keys.ts";
 
-const STORED_BOARD = {
+export const STORED_BOARD = {
   tile: boards.tile,
   attempt: boards.attempt,
   revision: boards.revision,

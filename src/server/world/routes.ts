@@ -2,6 +2,7 @@ import {
   boardParamsSchema,
   boardSnapshotSchema,
   boardWriteSchema,
+  lateBoardsSchema,
   progressSchema,
   weekParamsSchema,
   weekSchema,
@@ -12,6 +13,7 @@ import { authenticate } from "../auth/authenticate.ts";
 import type { Api, Context } from "../context.ts";
 import { ApiError, ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
+import { lateBoards } from "./lateBoards.ts";
 import { progressOf, snapshotOf } from "./progress.ts";
 import { rotationRoutes } from "./rotationRoutes.ts";
 import { rotateOnTime } from "./rotationTimer.ts";
@@ -60,6 +62,18 @@ function weekRoutes(api: Api, context: Context): void {
 }
 
 function boardRoutes(api: Api, context: Context): void {
+  api.get(
+    "/late-boards",
+    {
+      schema: {
+        summary: "The caller's unwon boards in weeks that have ended and still take them",
+        security: BEARER,
+        response: { 200: lateBoardsSchema, ...ERROR_RESPONSES },
+      },
+    },
+    async (request) => lateBoards(context, (await authenticate(context, request)).id),
+  );
+
   api.get(
     "/weeks/:weekId/boards",
     {

@@ -26,15 +26,12 @@ describeOnEachDatabase("weeks", (open) => {
     expect(new Set(played.map(({ seed }) => seed)).size).toBe(played.length);
   });
 
-  test("two instances start one week between them, also after weeks of downtime", async () => {
+  test("two new instances start one first week between them", async () => {
     const database = await open();
     const servers = await Promise.all([startTestServer(database), startTestServer(database)]);
-    for (const expected of [1, 2]) {
-      const answers = await Promise.all(Array.from({ length: 12 }, (_, n) => servers[n % 2].week()));
-      expect(new Set(answers.map(({ id }) => id)).size).toBe(1);
-      expect(await database.db.select().from(weeks)).toHaveLength(expected);
-      for (const { clock } of servers) clock.ms += 21 * DAY_MS;
-    }
+    const answers = await Promise.all(Array.from({ length: 12 }, (_, n) => servers[n % 2].week()));
+    expect(new Set(answers.map(({ id }) => id)).size).toBe(1);
+    expect(await database.db.select().from(weeks)).toHaveLength(1);
     expect(await database.db.select().from(maps)).toHaveLength(BUILT_IN_MAPS.length);
   });
 

@@ -3,8 +3,12 @@ import { flood } from "../../../minefield/flood.ts";
 import { cellAt, distanceBetween, positionOf } from "../../../minefield/grid.ts";
 import type { BoardStatus } from "../../../protocol/world.ts";
 
-export type TileState = BoardStatus | "idle";
+export type TileState = BoardStatus | "idle" | "illuminated";
 export type StateOf = (tile: number) => TileState;
+
+export function isLit(state: TileState): boolean {
+  return state === "won" || state === "illuminated";
+}
 
 export interface Tally {
   lit: number;
@@ -12,7 +16,7 @@ export interface Tally {
 }
 
 export function tally(tiles: readonly number[], stateOf: StateOf): Tally {
-  return { lit: tiles.filter((tile) => stateOf(tile) === "won").length, total: tiles.length };
+  return { lit: tiles.filter((tile) => isLit(stateOf(tile))).length, total: tiles.length };
 }
 
 export function tilesOfTier(map: WorldMap, tier: Tier): number[] {
@@ -55,7 +59,7 @@ export function nextTile(
   const { tier, near } = wanted;
   const size = mapSize(map);
   const patch = new Set(patchOf(map, near));
-  const unlit = tilesOfTier(map, tier).filter((tile) => stateOf(tile) !== "won");
+  const unlit = tilesOfTier(map, tier).filter((tile) => !isLit(stateOf(tile)));
   const started = (tile: number): number => Number(stateOf(tile) !== "idle");
   const elsewhere = (tile: number): number => Number(!patch.has(tile));
   unlit.sort(
@@ -77,12 +81,12 @@ export interface Feat {
 export function featOf(map: WorldMap, wins: readonly number[], stateOf: StateOf): Feat | null {
   const last = wins.at(-1);
   if (last === undefined) return null;
-  const isLit = (tile: number): boolean => stateOf(tile) === "won";
+  const shines = (tile: number): boolean => isLit(stateOf(tile));
 
   const others = playableTiles(map).flatMap(({ tile }) => (tile === last ? [] : [tile]));
-  if (others.every(isLit)) return { kind: "picture", tiles: [last, ...others] };
+  if (others.every(shines)) return { kind: "picture", tiles: [last, ...others] };
 
   const patches = wins.toReversed().map((tile) => patchOf(map, tile));
-  const [largest] = patches.filter((patch) => patch.every(isLit)).sort((a, b) => b.length - a.length);
+  const [largest] = patches.filter((patch) => patch.every(shines)).sort((a, b) => b.length - a.length);
   return largest && largest.length > 1 ? { kind: "patch", tiles: largest } : null;
 }

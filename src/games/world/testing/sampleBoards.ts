@@ -49,6 +49,12 @@ export class TilePlayer {
     return this.move("reveal", this.game.mines.lastIndexOf(1));
   }
 
+  /** As the server writes it: the clock has stood still. */
+  revive() {
+    applyMove(this.game, { kind: "revive", cell: this.game.hitCell ?? -1, at: lastMoveAt(this.game) });
+    return this;
+  }
+
   win() {
     for (const [cell, mine] of this.game.mines.entries()) {
       if (!mine && this.game.covers[cell] !== OPEN) this.move("reveal", cell);

@@ -1,7 +1,7 @@
 import signs from "icon:game-icons/direction-signs";
 import unplugged from "icon:game-icons/unplugged";
 import upgrade from "icon:game-icons/upgrade";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { Route, Routes, useParams } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../../client/design/StateScreen.tsx";
@@ -51,6 +51,7 @@ export default function WorldRoutes(): ReactNode {
     <Routes key={`${world.boards.profile}/${world.week.id}`}>
       <Route index element={<MapScreen world={world} />} />
       <Route path=":column/:row" element={<TileRoute world={world} />} />
+      <Route path="week/:number/:column/:row" element={<LateTileRoute world={world} />} />
       <Route path="*" element={<TileRoute world={world} />} />
     </Routes>
   );
@@ -65,6 +66,25 @@ function TileRoute({ world }: { world: World }): ReactNode {
     <StateScreen figure={signs} title="No tile here" text="This week's map has no tile at that address.">
       <Button tone="primary" to={MAP_PATH}>
         See the map
+      </Button>
+    </StateScreen>
+  );
+}
+
+function LateTileRoute({ world }: { world: World }): ReactNode {
+  const { number, column, row } = useParams();
+  // Not kept up to date, because winning the board takes it off the list while its result is on the screen.
+  const late = useMemo(
+    () => world.late.weeks.find(({ week }) => String(week.number) === number),
+    [world.late, number],
+  );
+  const tile = late ? tileFromPath(late.week.map, column, row) : null;
+  if (late && tile !== null && late.tiles.includes(tile))
+    return <TileRoute world={{ ...world, week: late.week }} />;
+  return (
+    <StateScreen figure={signs} title="That week has ended" text="No board of yours is left open there.">
+      <Button tone="primary" to={MAP_PATH}>
+        This week's map
       </Button>
     </StateScreen>
   );

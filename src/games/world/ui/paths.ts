@@ -1,5 +1,6 @@
 import { mapSize, tierAt, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import { cellAt, positionOf } from "../../../minefield/grid.ts";
+import type { Week } from "../../../protocol/world.ts";
 
 export const MAP_PATH = "/world";
 
@@ -7,6 +8,11 @@ export const MAP_PATH = "/world";
 export function tilePath(map: WorldMap, tile: number): string {
   const { x, y } = positionOf(mapSize(map), tile);
   return `${MAP_PATH}/${x + 1}/${y + 1}`;
+}
+
+/** A tile of a week that has ended. */
+export function lateTilePath({ number, map }: Week, tile: number): string {
+  return tilePath(map, tile).replace(MAP_PATH, `${MAP_PATH}/week/${number}`);
 }
 
 export function tileName(map: WorldMap, tile: number): string {

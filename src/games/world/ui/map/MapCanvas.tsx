@@ -1,37 +1,59 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
+import { usePlayer } from "../../../../client/account/player.ts";
 import { GridCanvas, ZoomButtons } from "../../../../client/canvas/GridCanvas.tsx";
-import { createStore } from "../../../../client/store.ts";
-import { mapSize, ofTier, tierAt } from "../../../../mapmaking/worldMap.ts";
+import { createStore, useStore } from "../../../../client/store.ts";
+import { mapSize } from "../../../../mapmaking/worldMap.ts";
 import type { StateOf } from "../../rules/tiles.ts";
+import { presence } from "../live/presence.ts";
+import type { SharedTiles } from "../live/useSharedPicture.ts";
 import { tilePath } from "../paths.ts";
 import type { World } from "../saves/world.ts";
 import { trailOf } from "../trail.ts";
-import { describeBoard, describeSize } from "../wording.ts";
 import { Celebration } from "./Celebration.tsx";
 import styles from "./MapCanvas.module.css";
+import type { MapLook } from "./MapPainter.ts";
 import { MapWidget, type Pointed } from "./MapWidget.ts";
 import { TileCard } from "./TileCard.tsx";
+import { factsOf, inWords } from "./tileFacts.ts";
+import type { Illuminating } from "./useIlluminating.ts";
 
 interface MapCanvasProps {
   world: World;
+  /** The player's own tiles, whichever look is on show. */
   stateOf: StateOf;
+  look: MapLook;
+  shared: SharedTiles | null;
+  illuminating: Illuminating;
   /** Where the keyboard's cursor starts. */
   startTile: number;
 }
 
-export function MapCanvas({ world, stateOf, startTile }: MapCanvasProps): ReactNode {
-  const { week, boards } = world;
+export function MapCanvas({
+  world,
+  stateOf,
+  look,
+  shared,
+  illuminating,
+  startTile,
+}: MapCanvasProps): ReactNode {
+  const { week } = world;
   const navigate = useNavigate();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [widget, setWidget] = useState<MapWidget>();
   const [pointed, setPointed] = useState<Pointed | null>(null);
   const [speech] = useState(() => createStore(""));
+  const others = useStore(presence);
+  const crowds = others?.weekId === week.id ? others.tiles : undefined;
 
-  const create = useEffectEvent((element: HTMLCanvasElement) => {
-    const onPick = (tile: number): void => void navigate(tilePath(week.map, tile));
-    return new MapWidget(element, { map: week.map, startTile }, { onPoint: setPointed, onPick });
+  const onPick = useEffectEvent((tile: number) => {
+    if (illuminating.picking) illuminating.light(tile);
+    else void navigate(tilePath(week.map, tile));
   });
+  const create = useEffectEvent(
+    (element: HTMLCanvasElement) =>
+      new MapWidget(element, { map: week.map, startTile }, { onPoint: setPointed, onPick }),
+  );
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
@@ -50,17 +72,25 @@ export function MapCanvas({ world, stateOf, startTile }: MapCanvasProps): ReactN
   }, [week]);
 
   useLayoutEffect(() => {
-    widget?.painter.show(stateOf);
+    widget?.painter.show(look);
     widget?.surface.redraw();
-  }, [widget, stateOf]);
+  }, [widget, look]);
 
-  const tier = pointed && tierAt(week.map, pointed.tile);
-  const board = pointed ? boards.get({ weekId: week.id, tile: pointed.tile }) : undefined;
+  useLayoutEffect(() => {
+    if (!widget) return;
+    widget.painter.crowds = crowds ?? [];
+    widget.surface.redraw();
+  }, [widget, crowds]);
+
+  useEffect(() => {
+    if (illuminating.picking) widget?.surface.canvas.focus({ preventScroll: true });
+  }, [widget, illuminating.picking]);
+
+  const player = usePlayer();
+  const facts = pointed && factsOf(world, pointed.tile, { stateOf, shared, crowds, illuminating, player });
   useEffect(() => {
     if (pointed?.by !== "keys" && pointed?.by !== "focus") return;
-    const rules = tier && ofTier(week.tiers, tier);
-    const what = rules ? `${rules.name}, ${describeSize(rules)}. ${describeBoard(board)}` : "background";
-    speech.set(`${widget?.surface.placeOf(pointed.tile)}: ${what}`);
+    speech.set(`${widget?.surface.placeOf(pointed.tile)}: ${facts ? inWords(facts) : "background"}`);
   });
 
   const { width, height } = mapSize(week.map);
@@ -70,10 +100,12 @@ export function MapCanvas({ world, stateOf, startTile }: MapCanvasProps): ReactN
       <div className={styles.zoom}>
         <ZoomButtons camera={widget?.surface.camera} />
       </div>
-      {pointed && pointed.by !== "focus" && tier && (
-        <TileCard week={week} tier={tier} board={board} pointed={pointed} />
+      {pointed && pointed.by !== "focus" && facts && (
+        <TileCard map={week.map} facts={facts} pointed={pointed} illuminating={illuminating} />
       )}
-      {widget && <Celebration week={week} stateOf={stateOf} widget={widget} />}
+      {widget && (
+        <Celebration week={week} stateOf={stateOf} widget={widget} illuminated={illuminating.latest} />
+      )}
     </div>
   );
 }

@@ -23,9 +23,11 @@ import {
   type WorldMap,
 } from "../../../../mapmaking/worldMap.ts";
 import { distanceBetween } from "../../../../minefield/grid.ts";
-import type { StateOf, TileState } from "../../rules/tiles.ts";
+import type { Presence } from "../../../../protocol/presence.ts";
+import { isLit, type StateOf, type TileState } from "../../rules/tiles.ts";
 import { PIPS, pipColor } from "../picture/pips.ts";
 import { mapPixels, paleColor } from "../picture/pixels.ts";
+import { drawCrowd, drawPixels, drawSpark, veilPixels } from "./marks.ts";
 
 /** Smaller tiles are drawn as one scaled picture, which costs the same however many there are. */
 const SMALLEST_DETAILED_TILE = 11;
@@ -35,7 +37,17 @@ const MOST_SHIMMERING = 1000;
 
 type Look = `${Tier} ${TileState}`;
 
+/** How a map is to look. */
+export interface MapLook {
+  stateOf: StateOf;
+  /** How far each tile fades into the night, from 0 to 1, so that others stand out. */
+  veilOf?: (tile: number) => number;
+}
+
 export class MapPainter {
+  /** Where other players are. */
+  crowds: Presence["tiles"] = [];
+
   readonly #map: WorldMap;
   readonly #sprites: Sprites<Look>;
   readonly #effects = new Effects();
@@ -43,21 +55,23 @@ export class MapPainter {
   #unfinished: number[] = [];
   #pixels: HTMLCanvasElement | undefined;
   #glow: HTMLCanvasElement | undefined;
+  #veil: HTMLCanvasElement | undefined;
 
   constructor(map: WorldMap, redraw: () => void) {
     this.#map = map;
     this.#sprites = new Sprites((easel, look) => this.#paintTile(easel, look), redraw);
   }
 
-  show(stateOf: StateOf): void {
+  show({ stateOf, veilOf }: MapLook): void {
     this.#stateOf = stateOf;
     const tiles = playableTiles(this.#map).map(({ tile }) => tile);
     this.#unfinished = tiles.filter((tile) => ["active", "lost"].includes(stateOf(tile)));
     this.#pixels = mapPixels(this.#map, stateOf);
-    this.#glow = this.#glowOf(tiles.filter((tile) => stateOf(tile) === "won"));
+    this.#glow = this.#glowOf(tiles.filter((tile) => isLit(stateOf(tile))));
+    this.#veil = veilOf && veilPixels(this.#map, veilOf);
   }
 
-  /** Holds a won tile unlit for a moment, then lights it. */
+  /** Holds a lit tile dark for a moment, then lights it. */
   light(tile: number, delayMs: number): void {
     const tier = tierAt(this.#map, tile);
     if (tier === null) return;
@@ -111,13 +125,14 @@ export class MapPainter {
     if (frame.side >= SMALLEST_DETAILED_TILE * devicePixelRatio) {
       for (const tile of frame.visibleCells()) this.#drawTile(frame, tile, frame.side);
     } else if (this.#pixels) {
-      context.imageSmoothingEnabled = false;
-      context.drawImage(this.#pixels, bounds.x, bounds.y, bounds.width, bounds.height);
-      context.imageSmoothingEnabled = true;
+      drawPixels(frame, this.#pixels);
       // Their marks stay large enough to find, however far out the camera is.
       for (const tile of this.#unfinished)
         this.#drawTile(frame, tile, Math.round(SMALLEST_DETAILED_TILE * devicePixelRatio));
     }
+
+    if (this.#veil) drawPixels(frame, this.#veil);
+    for (const { tile, players } of this.crowds) drawCrowd(context, frame.squareOf(tile), players);
 
     const moving = this.#effects.draw(frame);
     if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
@@ -138,10 +153,11 @@ export class MapPainter {
     const { side } = square;
 
     // Lit tiles are flat and run together into the picture. The rest stand apart, like covered cells.
-    if (state === "won") {
+    if (isLit(state)) {
       context.fillStyle = mix(color, token("shade"), 0.07);
       context.fillRect(0, 0, side, side);
       fillCell(context, square, color);
+      if (state === "illuminated") drawSpark(context, square, mix(color, pipColor(color), 0.45));
     } else if (state === "idle") {
       const pale = paleColor(color);
       fillRaisedCell(context, square, pale);

@@ -1,44 +1,58 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
 import { countOf } from "../../../../client/format.ts";
-import { ofTier, type Tier } from "../../../../mapmaking/worldMap.ts";
-import type { Board, Week } from "../../../../protocol/world.ts";
+import type { WorldMap } from "../../../../mapmaking/worldMap.ts";
 import { tilePath } from "../paths.ts";
 import { TierChip } from "../picture/TierChip.tsx";
-import { describeBoard, describeDensity, describeSize } from "../wording.ts";
+import { describeDensity, describeSize } from "../wording.ts";
 import type { Pointed } from "./MapWidget.ts";
 import styles from "./TileCard.module.css";
+import type { TileFacts } from "./tileFacts.ts";
+import type { Illuminating } from "./useIlluminating.ts";
 
-const ACTIONS = { idle: "Play", active: "Resume", lost: "Retry", won: "See" };
+const ACTIONS = { idle: "Play", illuminated: "Play", active: "Resume", lost: "Retry", won: "See" };
 
 interface TileCardProps {
-  week: Week;
-  tier: Tier;
-  board: Board | undefined;
+  map: WorldMap;
+  facts: TileFacts;
   pointed: Pointed;
+  illuminating: Illuminating;
 }
 
-export function TileCard({ week, tier, board, pointed }: TileCardProps): ReactNode {
-  const rules = ofTier(week.tiers, tier);
-  const state = board?.status ?? "idle";
+export function TileCard({ map, facts, pointed, illuminating }: TileCardProps): ReactNode {
+  const { tier, rules, state, status, notes } = facts;
+  const { tile, by } = pointed;
   const anchor = {
     "--x": `${pointed.x}px`,
     "--y": `${pointed.y}px`,
     "--side": `${pointed.side}px`,
+    "--notes": notes.length,
   } as CSSProperties;
   return (
-    <div className={styles.card} style={anchor} role="note" aria-label="Tile" data-by={pointed.by}>
-      <p className={styles.tier}>
-        <TierChip map={week.map} tier={tier} />
-        <b>{rules.name}</b> <span>{countOf(rules.points, "point")}</span>
-      </p>
-      <p className="muted">
-        {describeSize(rules)} ({describeDensity(rules)})
-      </p>
-      <p data-state={state}>{describeBoard(board)}</p>
-      {pointed.by === "touch" && (
-        <Button tone="primary" to={tilePath(week.map, pointed.tile)}>
+    <div className={styles.card} style={anchor} role="note" aria-label="Tile" data-by={by}>
+      <div className={styles.facts}>
+        <p className={styles.tier}>
+          <TierChip map={map} tier={tier} />
+          <b>{rules.name}</b> <span>{countOf(rules.points, "point")}</span>
+        </p>
+        <p className="muted">
+          {describeSize(rules)} ({describeDensity(rules)})
+        </p>
+        <p data-state={state}>{status}</p>
+        {notes.map((note) => (
+          <p key={note} className="muted">
+            {note}
+          </p>
+        ))}
+      </div>
+      {by === "touch" && !illuminating.picking && (
+        <Button tone="primary" to={tilePath(map, tile)}>
           {ACTIONS[state]}
+        </Button>
+      )}
+      {by === "touch" && illuminating.picking && illuminating.creditFor(tile) && (
+        <Button tone="primary" onClick={() => illuminating.light(tile)}>
+          Light
         </Button>
       )}
     </div>

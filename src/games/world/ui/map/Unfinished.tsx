@@ -7,35 +7,57 @@ import { Panel } from "../../../../client/design/Panel.tsx";
 import { formatClock } from "../../../../client/format.ts";
 import { useStore } from "../../../../client/store.ts";
 import { ofTier, tierAt } from "../../../../mapmaking/worldMap.ts";
-import { tileName, tilePath } from "../paths.ts";
+import { EMPTY_LOG, endsOnConcession } from "../../../../minefield/moveLog.ts";
+import type { Board, Week } from "../../../../protocol/world.ts";
+import { LATE_SAVE_MS } from "../../rules/calendar.ts";
+import { lateTilePath, tileName, tilePath } from "../paths.ts";
 import type { World } from "../saves/world.ts";
 import styles from "./Unfinished.module.css";
 
-/** Every board that was started and not won, the latest first. */
-export function Unfinished({
-  world: { week, boards },
-  played,
-}: {
-  world: World;
-  played: number[];
-}): ReactNode {
-  useStore(boards.changes);
-  const rows = played.flatMap((tile) => {
+interface Row {
+  path: string;
+  tier: string;
+  where: string;
+  board: Board;
+}
+
+function rowsOf({ boards, week: current }: World, week: Week, tiles: number[]): Row[] {
+  return tiles.flatMap((tile) => {
     const board = boards.get({ weekId: week.id, tile });
     const tier = tierAt(week.map, tile);
-    return board && tier && board.status !== "won" ? [{ tile, tier, board }] : [];
+    if (!board || !tier || board.status === "won") return [];
+    const row = { board, tier: ofTier(week.tiers, tier).name };
+    if (week === current)
+      return [{ ...row, path: tilePath(week.map, tile), where: tileName(week.map, tile) }];
+
+    const open = board.log !== EMPTY_LOG && !endsOnConcession(board.log);
+    const where = week.number === current.number - 1 ? "Last week" : `Week ${week.number}`;
+    return open ? [{ ...row, path: lateTilePath(week, tile), where }] : [];
   });
+}
+
+/** Every board that was started and not won, the latest first, and then those that an ended week left open. */
+export function Unfinished({ world, played }: { world: World; played: number[] }): ReactNode {
+  useStore(world.boards.changes);
+  useStore(world.late.changes);
+  const now = Date.now() + world.clockOffsetMs;
+  const late = world.late.weeks.filter(
+    ({ week }) => week.id !== world.week.id && now < Date.parse(week.endsAt) + LATE_SAVE_MS,
+  );
+  const rows = [{ week: world.week, tiles: played }, ...late].flatMap(({ week, tiles }) =>
+    rowsOf(world, week, tiles),
+  );
   return (
     <Panel title="In progress" aside={rows.length > 0 && rows.length} className={styles.panel}>
       {rows.length === 0 ? (
         <p className={styles.empty}>Leave a board at any time. It waits here, paused.</p>
       ) : (
         <ul className={styles.boards}>
-          {rows.map(({ tile, tier, board }) => (
-            <li key={tile}>
-              <Link to={tilePath(week.map, tile)}>
+          {rows.map(({ path, tier, where, board }) => (
+            <li key={path}>
+              <Link to={path}>
                 <Icon icon={board.status === "lost" ? collision : flag} />
-                <b>{ofTier(week.tiers, tier).name}</b> <small>{tileName(week.map, tile)}</small>{" "}
+                <b>{tier}</b> <small>{where}</small>{" "}
                 {board.status === "lost" ? "Lost" : formatClock(board.elapsedMs)}
               </Link>
             </li>

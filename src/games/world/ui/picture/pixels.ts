@@ -1,7 +1,7 @@
 import { blankCanvas, mix } from "../../../../client/canvas/drawing.ts";
 import { token } from "../../../../client/design/token.ts";
 import { mapSize, ofTier, playableTiles, type WorldMap } from "../../../../mapmaking/worldMap.ts";
-import type { StateOf } from "../../rules/tiles.ts";
+import { isLit, type StateOf } from "../../rules/tiles.ts";
 
 /** An unlit tile: mostly the stone of a covered cell, with enough of its colour to guess the picture. */
 export function paleColor(color: string): string {
@@ -14,7 +14,7 @@ export function mapPixels(map: WorldMap, stateOf: StateOf): HTMLCanvasElement {
   const context = blankCanvas(width, height);
   const pale = map.colors.map(paleColor) as WorldMap["colors"];
   for (const { tile, tier } of playableTiles(map)) {
-    context.fillStyle = ofTier(stateOf(tile) === "won" ? map.colors : pale, tier);
+    context.fillStyle = ofTier(isLit(stateOf(tile)) ? map.colors : pale, tier);
     context.fillRect(tile % width, Math.floor(tile / width), 1, 1);
   }
   return context.canvas;

@@ -2,7 +2,12 @@ import { type ApiClient, isRefusal, RefusedRequest } from "../../../../client/ap
 import { toast } from "../../../../client/design/toasts.ts";
 import { createStore } from "../../../../client/store.ts";
 import type { Player } from "../../../../protocol/auth.ts";
-import { progressSchema, type StoredBoard, writeResultSchema } from "../../../../protocol/world.ts";
+import {
+  progressSchema,
+  type Reward,
+  type StoredBoard,
+  writeResultSchema,
+} from "../../../../protocol/world.ts";
 import type { LocalBoards, Place } from "./LocalBoards.ts";
 
 const DURING_PLAY_MS = 4000;
@@ -11,9 +16,16 @@ const LONGEST_RETRY_MS = 30_000;
 
 export type SaveState = "saved" | "saving" | "offline";
 
+interface SyncListener {
+  onReward(place: Place, reward: Reward): void;
+  /** The queue is sent, and what else the server holds may have changed. A failure is retried like any other. */
+  onCaughtUp(player: Player | undefined, weekId: string): Promise<void>;
+}
+
 /** Carries local boards to the server and back, in the background. Play never waits for it. */
 export class BoardSync {
   readonly state = createStore<SaveState>("saved");
+  listener: SyncListener | undefined;
 
   readonly #api: ApiClient;
   readonly #boards: LocalBoards;
@@ -24,6 +36,8 @@ export class BoardSync {
   #comparedFor: string | null | undefined;
   #running: Promise<void> = Promise.resolve();
   #waiting = false;
+  /** Set by a comparison or a win. */
+  #listenerBehind = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
 
@@ -58,6 +72,7 @@ export class BoardSync {
     this.#timer = undefined;
     try {
       await this.#exchange();
+      await this.#catchUpListener();
       this.#retryMs = FIRST_RETRY_MS;
       this.state.set("saved");
       if (this.#queue().length > 0 && this.#isCurrent()) this.soon();
@@ -100,6 +115,13 @@ export class BoardSync {
     if (fault) throw fault;
   }
 
+  async #catchUpListener(): Promise<void> {
+    const player = this.#api.profiles.get().player ?? undefined;
+    if (!this.#listenerBehind || this.#weekId === undefined || !this.#isCurrent()) return;
+    await this.listener?.onCaughtUp(player, this.#weekId);
+    this.#listenerBehind = false;
+  }
+
   /** While someone else is signed in, this profile's queue waits for its own player to come back. */
   #isCurrent(): boolean {
     return this.#api.profile === this.#boards.profile;
@@ -120,6 +142,7 @@ export class BoardSync {
     for (const tile of new Set([...this.#boards.tilesIn(weekId), ...stored.keys()])) {
       this.#reconcile({ weekId, tile }, stored.get(tile));
     }
+    this.#listenerBehind = true;
     if (weekId === this.#weekId) this.#comparedFor = player?.id ?? null;
   }
 
@@ -128,7 +151,7 @@ export class BoardSync {
     if (!body) return;
     const path = `/weeks/${place.weekId}/boards/${place.tile}`;
     try {
-      const { outcome, board } = await this.#api.requestAs(player, {
+      const { outcome, board, reward } = await this.#api.requestAs(player, {
         method: "PUT",
         path,
         body,
@@ -136,6 +159,8 @@ export class BoardSync {
       });
       if (outcome === "saved") this.#boards.acknowledge(place, board);
       else this.#reconcile(place, board);
+      if (board.status === "won") this.#listenerBehind = true;
+      if (reward) this.listener?.onReward(place, reward);
     } catch (error) {
       if (!(error instanceof RefusedRequest) || [401, 403, 429].includes(error.status) || error.status >= 500)
         throw error;

@@ -1,9 +1,10 @@
 import type { ApiClient } from "../../../../client/api/ApiClient.ts";
 import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { type Live, openLive } from "../live/openLive.ts";
 import { BoardSync } from "./BoardSync.ts";
 import { LocalBoards } from "./LocalBoards.ts";
 
-interface OwnSaves {
+export interface OwnSaves extends Live {
   boards: LocalBoards;
   sync: BoardSync;
 }
@@ -35,10 +36,10 @@ export class ProfileSaves {
   #open(profile: string): Promise<OwnSaves> {
     const opened =
       this.#opened.get(profile) ??
-      LocalBoards.open(this.#database, profile).then((boards) => ({
-        boards,
-        sync: new BoardSync(this.#api, boards),
-      }));
+      LocalBoards.open(this.#database, profile).then(async (boards) => {
+        const own = { boards, sync: new BoardSync(this.#api, boards) };
+        return { ...own, ...(await openLive(this.#api, this.#database, own)) };
+      });
     this.#opened.set(profile, opened);
     return opened;
   }

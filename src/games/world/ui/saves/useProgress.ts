@@ -1,10 +1,10 @@
 import { useMemo, useSyncExternalStore } from "react";
 import { ofTier, playableTiles } from "../../../../mapmaking/worldMap.ts";
-import type { BoardStatus } from "../../../../protocol/world.ts";
-import type { StateOf, Tally } from "../../rules/tiles.ts";
+import { illuminatedPoints } from "../../rules/credits.ts";
+import { isLit, type StateOf, type Tally, type TileState } from "../../rules/tiles.ts";
 import type { World } from "./world.ts";
 
-interface WeekProgress extends Tally {
+export interface WeekProgress extends Tally {
   stateOf: StateOf;
   points: number;
   /** Every tile with a board, the latest played first. */
@@ -12,23 +12,29 @@ interface WeekProgress extends Tally {
 }
 
 /** The player's week as this browser knows it, which is never behind the server for long. */
-export function useProgress({ week, boards }: World): WeekProgress {
+export function useProgress({ week, boards, supplies }: World): WeekProgress {
   // As text, so that the many moves which change no tile's state change nothing here either.
   const statuses = useSyncExternalStore(boards.changes.subscribe, () =>
     JSON.stringify(
       boards.tilesIn(week.id).map((tile) => [tile, boards.get({ weekId: week.id, tile })?.status]),
     ),
   );
+  const illuminated = useSyncExternalStore(supplies.changes.subscribe, () =>
+    JSON.stringify(supplies.illuminatedIn(week.id)),
+  );
   return useMemo(() => {
-    const states = new Map<number, BoardStatus>(JSON.parse(statuses));
+    const states = new Map<number, TileState>(JSON.parse(statuses));
+    const played = [...states.keys()];
+    for (const tile of JSON.parse(illuminated))
+      if (states.get(tile) !== "won") states.set(tile, "illuminated");
+    const stateOf: StateOf = (tile) => states.get(tile) ?? "idle";
+
     const tiles = playableTiles(week.map);
-    const lit = tiles.filter(({ tile }) => states.get(tile) === "won");
-    return {
-      stateOf: (tile) => states.get(tile) ?? "idle",
-      lit: lit.length,
-      total: tiles.length,
-      points: lit.reduce((sum, { tier }) => sum + ofTier(week.tiers, tier).points, 0),
-      played: [...states.keys()],
-    };
-  }, [week, statuses]);
+    const lit = tiles.filter(({ tile }) => isLit(stateOf(tile)));
+    const points = lit.reduce((sum, { tile, tier }) => {
+      const rules = ofTier(week.tiers, tier);
+      return sum + (stateOf(tile) === "won" ? rules.points : illuminatedPoints(rules));
+    }, 0);
+    return { stateOf, lit: lit.length, total: tiles.length, points, played };
+  }, [week, statuses, illuminated]);
 }

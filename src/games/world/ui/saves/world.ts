@@ -5,19 +5,17 @@ import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import { Shelf } from "../../../../client/saving/Shelf.ts";
 import { createStore } from "../../../../client/store.ts";
 import { generatorOf } from "../../../../minefield/generator/versions.ts";
-import { type Week, weekSchema, worldSchema } from "../../../../protocol/world.ts";
-import type { BoardSync } from "./BoardSync.ts";
-import type { LocalBoards } from "./LocalBoards.ts";
-import { ProfileSaves } from "./ProfileSaves.ts";
+import { type Week, type WorldSettings, weekSchema, worldSchema } from "../../../../protocol/world.ts";
+import { DEFAULT_SETTINGS } from "../../content/settings.ts";
+import { type OwnSaves, ProfileSaves } from "./ProfileSaves.ts";
 
 /** With last visit's map at hand, a slow server is not worth waiting for. */
 const PATIENCE_WITH_COPY_MS = 3000;
 const LATEST = "latest";
 
-export interface World {
+export interface World extends OwnSaves {
   week: Week;
-  boards: LocalBoards;
-  sync: BoardSync;
+  settings: WorldSettings;
   /** The server's clock, less this device's. */
   clockOffsetMs: number;
 }
@@ -69,6 +67,7 @@ export async function loadWorld(): Promise<void> {
 
   let week = copy;
   let clockOffsetMs = 0;
+  let settings = DEFAULT_SETTINGS;
   try {
     const fresh = await api.request({
       path: "/world",
@@ -76,6 +75,7 @@ export async function loadWorld(): Promise<void> {
       timeoutMs: copy && PATIENCE_WITH_COPY_MS,
     });
     clockOffsetMs = Date.parse(fresh.now) - Date.now();
+    settings = fresh.settings;
     // An unchanged week keeps its identity, so that nothing built on it is made again.
     if (JSON.stringify(fresh.week) !== JSON.stringify(copy)) week = fresh.week;
   } catch (error) {
@@ -84,10 +84,11 @@ export async function loadWorld(): Promise<void> {
   if (!week) return worldState.set("unreachable");
   if (!generatorOf(week.generatorVersion)) return worldState.set("outdated");
 
-  const { boards, sync } = await byProfile.current();
+  const own = await byProfile.current();
   if (week !== copy) weeks.set(LATEST, week);
   if (copy && copy.id !== week.id) toast(`A new map has begun: ${week.map.name}. Its tiles start afresh.`);
-  boards.tidy(week.id);
-  worldState.set({ week, boards, sync, clockOffsetMs });
-  void sync.refresh(week.id);
+  own.boards.tidy(week.id);
+  own.supplies.tidy(week.id);
+  worldState.set({ ...own, week, settings, clockOffsetMs });
+  void own.sync.refresh(week.id);
 }

@@ -9,10 +9,12 @@ import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
 import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import { ofTier } from "../../../../mapmaking/worldMap.ts";
+import { useHasEnded, useHeartbeat } from "../live/presence.ts";
 import { MAP_PATH, tileName } from "../paths.ts";
 import { SaveStatus } from "../SaveStatus.tsx";
 import { keyOf } from "../saves/LocalBoards.ts";
 import { trailOf } from "../trail.ts";
+import { LateNote } from "./LateNote.tsx";
 import { PatchProgress } from "./PatchProgress.tsx";
 import { TileResult } from "./TileResult.tsx";
 import type { TileProps } from "./tileProps.ts";
@@ -21,6 +23,7 @@ import { freshBoard, useSitting } from "./useSitting.ts";
 const MORE_KEYS = [
   ["M", "Back to the map"],
   ["N", "Next tile, after a win"],
+  ["L", "Use a life, after a loss"],
   ["S", "Show the mines, after a loss"],
   ["R, F2", "New board, after a loss"],
 ] as const;
@@ -44,6 +47,8 @@ function TileGame({ mayWrite, ...props }: TileProps & { mayWrite(): boolean }): 
   const navigate = useNavigate();
   const toMap = (): void => void navigate(MAP_PATH);
   useShortcuts({ m: toMap });
+  useHeartbeat(week.id, tile);
+  const ended = useHasEnded(world);
 
   function restart(): void {
     // A double click must not skip an attempt, nor throw away one that has begun.
@@ -72,7 +77,7 @@ function TileGame({ mayWrite, ...props }: TileProps & { mayWrite(): boolean }): 
       subtitle={`${tileName(week.map, tile)}${board.attempt > 1 ? ` · attempt ${board.attempt}` : ""}`}
       back={{ label: "Back to the map", to: MAP_PATH, shortcut: "M" }}
       tools={<SaveStatus sync={sync} />}
-      context={<PatchProgress {...props} />}
+      context={ended ? <LateNote week={week} /> : <PatchProgress {...props} />}
       result={<TileResult {...props} session={session} onRestart={restart} />}
       moreKeys={MORE_KEYS}
     />

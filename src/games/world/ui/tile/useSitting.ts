@@ -25,7 +25,7 @@ function savedBoard({ week, boards }: World, tile: number): Sitting["board"] {
 }
 
 function sitDown(world: World, tile: number, mayWrite: () => boolean): Sitting {
-  const { week, boards, sync } = world;
+  const { week, boards, sync, supplies } = world;
   const board = savedBoard(world, tile);
   const replayed = replayTile(week, tile, board);
   if ("refused" in replayed) return { board, session: replayed };
@@ -36,7 +36,8 @@ function sitDown(world: World, tile: number, mayWrite: () => boolean): Sitting {
     if (!mayWrite() || !sameMoves(savedBoard(world, tile), sitting.board)) return;
     const first = boards.get({ weekId: week.id, tile }) === undefined;
     sitting.board = { attempt: board.attempt, status: statusOf(game), log: writeLog(game.moves), elapsedMs };
-    if (game.phase === "won") trailOf(week).unseenWins.push(tile);
+    const wasLit = supplies.illuminatedIn(week.id).includes(tile);
+    if (game.phase === "won" && !wasLit) trailOf(week).unseenWins.push(tile);
     boards.record({ weekId: week.id, tile }, sitting.board);
     if (milestone || first) void sync.now();
     else sync.soon();

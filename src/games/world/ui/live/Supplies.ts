@@ -1,0 +1,178 @@
+import * as z from "zod/mini";
+import type { ApiClient, ApiRequest } from "../../../../client/api/ApiClient.ts";
+import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { Shelf } from "../../../../client/saving/Shelf.ts";
+import { createStore } from "../../../../client/store.ts";
+import { type PerTier, perTier, TIERS, type Tier } from "../../../../mapmaking/worldMap.ts";
+import type { Achievement } from "../../../../protocol/achievements.ts";
+import type { Player } from "../../../../protocol/auth.ts";
+import {
+  illuminationResultSchema,
+  illuminationsSchema,
+  type Revival,
+  revivalResultSchema,
+  type StoredBoard,
+  type Supplies as SuppliesAnswer,
+  suppliesSchema,
+  worldSettingsSchema,
+} from "../../../../protocol/world.ts";
+import { msPerLife } from "../../rules/lives.ts";
+import type { Place } from "../saves/LocalBoards.ts";
+
+const LATEST = "latest";
+
+const heldSchema = z.object({
+  /** `since` is by this device's clock, so that the countdown needs no server. */
+  lives: z.object({ count: z.int(), since: z.number() }),
+  credits: perTier(z.int()),
+  settings: worldSettingsSchema,
+});
+type Held = z.infer<typeof heldSchema>;
+
+interface Shelves {
+  held: Shelf<Held>;
+  illuminated: Shelf<number[]>;
+}
+
+/** One profile's lives and credits, and the tiles that credits have lit. The server owns them, and this is a copy. */
+export class Supplies {
+  /** Counts changes, for screens to follow. */
+  readonly changes = createStore(0);
+
+  readonly #api: ApiClient;
+  readonly #profile: string;
+  readonly #shelves: Shelves;
+  /** Shown as spent while the server is asked. */
+  readonly #pending = new Set<Place & { creditTier: Tier }>();
+  #turn: Promise<unknown> = Promise.resolve();
+
+  static async open(api: ApiClient, database: BrowserDatabase | null, profile: string): Promise<Supplies> {
+    const [held, illuminated] = await Promise.all([
+      Shelf.open(database, `world-supplies/${profile}`, {
+        name: "count of lives and credits",
+        schema: heldSchema,
+        migrations: [],
+      }),
+      Shelf.open(database, `world-illuminated/${profile}`, {
+        name: "list of illuminated tiles",
+        schema: z.array(z.int()),
+        migrations: [],
+      }),
+    ]);
+    return new Supplies(api, profile, { held, illuminated });
+  }
+
+  private constructor(api: ApiClient, profile: string, shelves: Shelves) {
+    this.#api = api;
+    this.#profile = profile;
+    this.#shelves = shelves;
+    for (const shelf of Object.values(shelves)) shelf.changes.subscribe(() => this.#changed());
+  }
+
+  /** Undefined until the server knows this player. */
+  get held(): Held | undefined {
+    return this.#shelves.held.get(LATEST);
+  }
+
+  get credits(): PerTier<number> {
+    const spent = (tier: Tier): number =>
+      [...this.#pending].filter(({ creditTier }) => creditTier === tier).length;
+    return TIERS.map((tier) =>
+      Math.max(0, (this.held?.credits[tier - 1] ?? 0) - spent(tier)),
+    ) as PerTier<number>;
+  }
+
+  illuminatedIn(weekId: string): number[] {
+    const pending = [...this.#pending].flatMap((place) => (place.weekId === weekId ? [place.tile] : []));
+    return [...new Set([...(this.#shelves.illuminated.get(weekId) ?? []), ...pending])];
+  }
+
+  /** Without a player, the server has forgotten whatever this profile had. */
+  refresh(player: Player | undefined, weekId: string): Promise<void> {
+    const { held, illuminated } = this.#shelves;
+    return this.#inTurn(async () => {
+      if (!player) {
+        held.delete(LATEST);
+        illuminated.delete(weekId);
+        return;
+      }
+      const [supplies, { tiles }] = await Promise.all([
+        this.#api.requestAs(player, { path: "/supplies", answer: suppliesSchema }),
+        this.#api.requestAs(player, { path: `/weeks/${weekId}/illuminations`, answer: illuminationsSchema }),
+      ]);
+      this.#keep(supplies);
+      illuminated.set(weekId, tiles);
+    });
+  }
+
+  /** Answers the board as the server then holds it. */
+  revive({ weekId, tile }: Place, { attempt, log }: Revival): Promise<StoredBoard> {
+    return this.#inTurn(async () => {
+      const path = `/weeks/${weekId}/boards/${tile}/revival`;
+      const answer = await this.#ask({
+        method: "POST",
+        path,
+        body: { attempt, log },
+        answer: revivalResultSchema,
+      });
+      this.#keep(answer.supplies);
+      return answer.board;
+    });
+  }
+
+  /** The tile is lit and the credit gone at once. If this fails, both go back. */
+  illuminate({ weekId, tile }: Place, creditTier: Tier): Promise<Achievement[]> {
+    const { illuminated } = this.#shelves;
+    const pending = { weekId, tile, creditTier };
+    this.#pending.add(pending);
+    this.#changed();
+    return this.#inTurn(async () => {
+      try {
+        const path = `/weeks/${weekId}/illuminations/${tile}`;
+        const answer = await this.#ask({
+          method: "PUT",
+          path,
+          body: { creditTier },
+          answer: illuminationResultSchema,
+        });
+        illuminated.set(weekId, [...(illuminated.get(weekId) ?? []), tile]);
+        this.#keep(answer.supplies);
+        return answer.achievements;
+      } finally {
+        this.#pending.delete(pending);
+        this.#changed();
+      }
+    });
+  }
+
+  tidy(currentWeekId: string): void {
+    const { illuminated } = this.#shelves;
+    for (const [weekId] of illuminated.entries()) if (weekId !== currentWeekId) illuminated.delete(weekId);
+  }
+
+  async #ask<T>(request: ApiRequest<T>): Promise<T> {
+    const player = await this.#api.ensurePlayer();
+    if (this.#api.profile !== this.#profile) throw new Error("Another player has taken over this browser.");
+    return this.#api.requestAs(player, request);
+  }
+
+  #keep({ lives, nextLifeAt, credits, settings, now }: SuppliesAnswer): void {
+    const waitedMs = nextLifeAt ? msPerLife(settings) - (Date.parse(nextLifeAt) - Date.parse(now)) : 0;
+    this.#shelves.held.set(LATEST, {
+      lives: { count: lives, since: Date.now() - waitedMs },
+      credits,
+      settings,
+    });
+  }
+
+  #changed(): void {
+    this.changes.set(this.changes.get() + 1);
+  }
+
+  /** Each answer holds the whole count, so an older one must not land on top of a newer. */
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(task);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+}

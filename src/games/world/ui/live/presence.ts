@@ -1,0 +1,36 @@
+import { usePlayer } from "../../../../client/account/player.ts";
+import { api } from "../../../../client/api/api.ts";
+import { createStore, useStore } from "../../../../client/store.ts";
+import { HEARTBEAT_MS, type Presence, presenceSchema } from "../../../../protocol/presence.ts";
+import type { World } from "../saves/world.ts";
+import { usePoll } from "./usePoll.ts";
+
+/** Null while the server is not heard from. */
+export const presence = createStore<Presence | null>(null);
+
+/** A week that the server has left behind. An admin can end one before its time. */
+const overtakenWeekId = createStore("");
+
+/** Tells the server where this player is, and hears where the others are. A visitor only listens. */
+export function useHeartbeat(weekId: string, tile: number | null): void {
+  const player = usePlayer();
+  async function beat(): Promise<void> {
+    const request = { path: "/presence", answer: presenceSchema };
+    try {
+      const heard = player
+        ? await api.requestAs(player, { ...request, method: "PUT", body: { weekId, tile } })
+        : await api.request(request);
+      const latest = { ...heard, online: heard.online + (player ? 0 : 1) };
+      // The same news keeps its identity, so that a still map is not drawn again.
+      if (JSON.stringify(latest) !== JSON.stringify(presence.get())) presence.set(latest);
+      if (heard.weekId !== weekId) overtakenWeekId.set(weekId);
+    } catch {
+      presence.set(null);
+    }
+  }
+  usePoll(beat, HEARTBEAT_MS, `${player?.id}/${weekId}/${tile}`);
+}
+
+export function useHasEnded({ week, clockOffsetMs }: World): boolean {
+  return useStore(overtakenWeekId) === week.id || Date.now() + clockOffsetMs >= Date.parse(week.endsAt);
+}

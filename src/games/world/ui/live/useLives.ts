@@ -1,0 +1,26 @@
+import { useEffect } from "react";
+import { useStore } from "../../../../client/store.ts";
+import { useTick } from "../../../../client/useTick.ts";
+import type { WorldSettings } from "../../../../protocol/world.ts";
+import { livesAt, nextLifeAt } from "../../rules/lives.ts";
+import type { World } from "../saves/world.ts";
+
+/** The settings as last heard, which for a known player is at each sync. */
+export function useSettings({ supplies, settings }: World): WorldSettings {
+  useStore(supplies.changes);
+  return supplies.held?.settings ?? settings;
+}
+
+/** Lives now, and when the next comes back by this device's clock. It renders again when one does. */
+export function useLives(world: World): { count: number; nextAt: number | null } {
+  const settings = useSettings(world);
+  const [, tick] = useTick();
+  const lives = livesAt(Date.now(), world.supplies.held?.lives, settings);
+  const nextAt = nextLifeAt(lives, settings);
+  useEffect(() => {
+    if (nextAt === null) return;
+    const timer = setTimeout(tick, nextAt - Date.now());
+    return () => clearTimeout(timer);
+  });
+  return { count: lives.count, nextAt };
+}

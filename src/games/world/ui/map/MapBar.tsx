@@ -1,0 +1,171 @@
+import heart from "icon:fluent-emoji-flat/red-heart";
+import saveImage from "icon:lucide/image-down";
+import sparkle from "icon:lucide/sparkle";
+import people from "icon:lucide/users";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "../../../../client/design/Button.tsx";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { Explained, Tooltip } from "../../../../client/design/Tooltip.tsx";
+import { toast } from "../../../../client/design/toasts.ts";
+import { countOf, formatWait } from "../../../../client/format.ts";
+import { useStore } from "../../../../client/store.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { ofTier, TIERS } from "../../../../mapmaking/worldMap.ts";
+import type { Week } from "../../../../protocol/world.ts";
+import { MOST_CREDITS_CARRIED } from "../../rules/credits.ts";
+import { msPerLife } from "../../rules/lives.ts";
+import { Countdown } from "../live/Countdown.tsx";
+import { presence } from "../live/presence.ts";
+import { useLives, useSettings } from "../live/useLives.ts";
+import { TierChip } from "../picture/TierChip.tsx";
+import type { WeekProgress } from "../saves/useProgress.ts";
+import type { World } from "../saves/world.ts";
+import styles from "./MapBar.module.css";
+import { savePoster } from "./poster.ts";
+import type { Illuminating } from "./useIlluminating.ts";
+
+interface MapBarProps {
+  world: World;
+  progress: WeekProgress;
+  illuminating: Illuminating;
+  everyone: boolean;
+  onEveryone(everyone: boolean): void;
+}
+
+/** What the player has to spend, and who else is here. */
+export function MapBar({ world, progress, illuminating, everyone, onEveryone }: MapBarProps): ReactNode {
+  const { picking } = illuminating;
+  function toggleEveryone(): void {
+    illuminating.setPicking(false);
+    onEveryone(!everyone);
+  }
+  useShortcuts({ e: toggleEveryone });
+
+  return (
+    <div className={styles.bar} data-picking={picking}>
+      <IlluminateButton week={world.week} illuminating={illuminating} />
+      {picking ? (
+        <Credits week={world.week} illuminating={illuminating} />
+      ) : (
+        <>
+          <Lives world={world} />
+          <Online />
+          <Tooltip
+            tip={
+              <>
+                The picture as lit by everyone together <kbd>E</kbd>
+              </>
+            }
+          >
+            <Button
+              className={styles.button}
+              icon={people}
+              aria-pressed={everyone}
+              aria-keyshortcuts="E"
+              onClick={toggleEveryone}
+            >
+              <span className={styles.word}>Everyone</span>
+            </Button>
+          </Tooltip>
+          <IconButton
+            icon={saveImage}
+            label="Save your map as a picture"
+            onClick={() => savePoster(world.week, progress)}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+function IlluminateButton({ week, illuminating }: { week: Week; illuminating: Illuminating }): ReactNode {
+  const { credits, picking, setPicking } = illuminating;
+  const total = credits.reduce((sum, count) => sum + count);
+  const how = `Clearing a tile above ${week.tiers[0].name} earns a credit, which lights an easier tile without play, for half its points.`;
+  function toggle(): void {
+    if (total > 0 || picking) setPicking(!picking);
+    else toast(`You have no credits. ${how}`);
+  }
+  useShortcuts({ i: toggle, escape: picking ? toggle : undefined });
+
+  return (
+    <Tooltip
+      tip={
+        <>
+          {how} {MOST_CREDITS_CARRIED} of each kind last into a new week. <kbd>I</kbd>
+        </>
+      }
+    >
+      <Button
+        className={styles.button}
+        icon={sparkle}
+        data-ready={total > 0}
+        aria-label={`Illuminate: ${countOf(total, "credit")}`}
+        aria-pressed={picking}
+        aria-keyshortcuts="I"
+        onClick={toggle}
+      >
+        <span className={styles.word}>Illuminate</span> {total}
+      </Button>
+    </Tooltip>
+  );
+}
+
+function Credits({
+  week,
+  illuminating: { credits, setPicking },
+}: {
+  week: Week;
+  illuminating: Illuminating;
+}): ReactNode {
+  return (
+    <>
+      <p className={styles.prompt}>Pick a tile to light</p>
+      <ul className={styles.credits} aria-label="Credits">
+        {TIERS.filter((tier) => ofTier(credits, tier) > 0).map((tier) => (
+          <li key={tier}>
+            <TierChip map={week.map} tier={tier} />
+            <span className={styles.word}>{ofTier(week.tiers, tier).name}</span>{" "}
+            <b>{ofTier(credits, tier)}</b>
+          </li>
+        ))}
+      </ul>
+      <Button className={styles.button} shortcut="Esc" onClick={() => setPicking(false)}>
+        Done
+      </Button>
+    </>
+  );
+}
+
+function Lives({ world }: { world: World }): ReactNode {
+  const settings = useSettings(world);
+  const { count, nextAt } = useLives(world);
+  if (settings.maxLives === 0) return null;
+  return (
+    <Explained
+      className={styles.lives}
+      tip={`A life takes back a fatal move. One returns every ${formatWait(msPerLife(settings))}, up to ${settings.maxLives}.`}
+    >
+      <Icon icon={heart} />
+      <span className="spoken">Lives</span> <b>{count}</b>
+      {nextAt !== null && (
+        <small>
+          <span className={styles.word}>next in</span> <Countdown to={nextAt} />
+        </small>
+      )}
+    </Explained>
+  );
+}
+
+function Online(): ReactNode {
+  const online = useStore(presence)?.online;
+  return (
+    <span className={styles.online}>
+      {online !== undefined && (
+        <Explained tip="Players in the World now, with you. A green dot on the map is someone playing that tile.">
+          {online} <span className={styles.word}>online</span>
+        </Explained>
+      )}
+    </span>
+  );
+}

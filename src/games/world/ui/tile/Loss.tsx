@@ -1,0 +1,87 @@
+import heart from "icon:fluent-emoji-flat/red-heart";
+import eye from "icon:lucide/eye";
+import mapIcon from "icon:lucide/map";
+import again from "icon:lucide/rotate-ccw";
+import type { ReactNode } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import type { PlaySession } from "../../../../client/play/PlaySession.ts";
+import { Result } from "../../../../client/play/Result.tsx";
+import { useStore } from "../../../../client/store.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { Countdown } from "../live/Countdown.tsx";
+import { useHasEnded } from "../live/presence.ts";
+import { useLives } from "../live/useLives.ts";
+import { MAP_PATH } from "../paths.ts";
+import type { TileProps } from "./tileProps.ts";
+import { useRevival } from "./useRevival.ts";
+
+interface LossProps extends TileProps {
+  session: PlaySession;
+  onRestart(): void;
+}
+
+/** The choice after a fatal move, which can wait: spend a life, or accept the loss. */
+export function Loss({ world, tile, session, onRestart }: LossProps): ReactNode {
+  const { phase, statistics } = useStore(session.view);
+  const offline = useStore(world.sync.state) === "offline";
+  const { count, nextAt } = useLives(world);
+  const ended = useHasEnded(world);
+  const { asking, revive } = useRevival(world, tile, session);
+
+  const choosing = phase === "hit" && (count > 0 || nextAt !== null);
+  const spendLife = choosing && count > 0 ? revive : undefined;
+  const showMines = phase === "hit" && !asking ? () => session.concede() : undefined;
+  const restart = ended || asking ? undefined : onRestart;
+  useShortcuts({ l: spendLife, s: showMines, r: restart, f2: restart });
+
+  function advice(): ReactNode {
+    if (!choosing)
+      return ended
+        ? "Its week has ended, so there is no new board."
+        : "A new board can still light this tile.";
+    if (count === 0 && nextAt !== null) {
+      return (
+        <>
+          Next life in <Countdown to={nextAt} />. This board will wait.
+        </>
+      );
+    }
+    if (offline) return "A life needs a connection. This board will wait.";
+    return `A life takes that move back. You have ${count}.`;
+  }
+
+  const lifeLeads = spendLife !== undefined && !offline;
+  return (
+    <Result won={false} title="You hit a mine" detail={advice()} statistics={choosing ? null : statistics}>
+      {choosing && (
+        <Button
+          tone={lifeLeads ? "primary" : "plain"}
+          icon={heart}
+          shortcut="L"
+          aria-disabled={!spendLife || asking}
+          onClick={spendLife}
+        >
+          Use a life
+        </Button>
+      )}
+      <Button icon={eye} shortcut="S" disabled={!showMines} onClick={showMines}>
+        Show the mines
+      </Button>
+      {ended ? (
+        <Button icon={mapIcon} shortcut="M" to={MAP_PATH}>
+          This week's map
+        </Button>
+      ) : (
+        <Button
+          tone={lifeLeads ? "plain" : "primary"}
+          icon={again}
+          shortcut="R"
+          disabled={!restart}
+          onClick={restart}
+        >
+          New board
+        </Button>
+      )}
+    </Result>
+  );
+}

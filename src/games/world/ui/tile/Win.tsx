@@ -1,0 +1,65 @@
+import next from "icon:lucide/arrow-right";
+import mapIcon from "icon:lucide/map";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { Button } from "../../../../client/design/Button.tsx";
+import { countOf } from "../../../../client/format.ts";
+import type { PlaySession } from "../../../../client/play/PlaySession.ts";
+import { Result } from "../../../../client/play/Result.tsx";
+import { useStore } from "../../../../client/store.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { ofTier } from "../../../../mapmaking/worldMap.ts";
+import { illuminatedPoints } from "../../rules/credits.ts";
+import { featOf, nextTile } from "../../rules/tiles.ts";
+import { useHasEnded } from "../live/presence.ts";
+import { useSettings } from "../live/useLives.ts";
+import { MAP_PATH, tilePath } from "../paths.ts";
+import { keyOf } from "../saves/LocalBoards.ts";
+import { useProgress } from "../saves/useProgress.ts";
+import { describeCredits } from "../wording.ts";
+import type { TileProps } from "./tileProps.ts";
+
+const TITLES = { picture: "Picture lit", patch: "Patch lit", tile: "Tile lit" };
+
+export function Win({ world, tile, tier, session }: TileProps & { session: PlaySession }): ReactNode {
+  const { week, supplies } = world;
+  const { map } = week;
+  const { statistics } = useStore(session.view);
+  const { stateOf } = useProgress(world);
+  const settings = useSettings(world);
+  const reward = useStore(world.rewards)[keyOf({ weekId: week.id, tile })];
+  const ended = useHasEnded(world) || reward?.late;
+  const navigate = useNavigate();
+
+  const wasLit = supplies.illuminatedIn(week.id).includes(tile);
+  const feat = wasLit || ended ? null : featOf(map, [tile], stateOf);
+  const following = ended ? null : nextTile(map, { tier, near: tile }, stateOf);
+  const nextPath = following === null ? undefined : tilePath(map, following);
+  useShortcuts({ n: () => nextPath && void navigate(nextPath) });
+
+  const rules = ofTier(week.tiers, tier);
+  const points = countOf(rules.points - (wasLit ? illuminatedPoints(rules) : 0), "point");
+  const gains = [
+    ended ? `+${points} in week ${week.number}` : `+${points}`,
+    describeCredits(week, tier, settings),
+    reward?.firstClear && "First clear",
+  ];
+  const leadsToMap = feat !== null || !nextPath;
+  return (
+    <Result
+      won
+      title={wasLit ? "Tile won" : TITLES[feat?.kind ?? "tile"]}
+      detail={gains.filter(Boolean).join(" · ")}
+      statistics={statistics}
+    >
+      <Button tone={leadsToMap ? "primary" : "plain"} icon={mapIcon} shortcut="M" to={MAP_PATH}>
+        {ended ? "This week's map" : "See the map"}
+      </Button>
+      {nextPath && (
+        <Button tone={leadsToMap ? "plain" : "primary"} icon={next} shortcut="N" to={nextPath}>
+          Next tile
+        </Button>
+      )}
+    </Result>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useRef, useState } from "react";
+import { toast } from "../../../../client/design/toasts.ts";
+import type { PlaySession } from "../../../../client/play/PlaySession.ts";
+import { playSound } from "../../../../client/sound.ts";
+import { revivedLog } from "../../rules/revival.ts";
+import { reportFailedSpending } from "../live/failure.ts";
+import { sameMoves } from "../saves/LocalBoards.ts";
+import type { World } from "../saves/world.ts";
+
+/** Spends a life on the loss that is waiting. Play goes on only once the server has taken it. */
+export function useRevival(
+  world: World,
+  tile: number,
+  session: PlaySession,
+): { asking: boolean; revive(): void } {
+  const { week, boards, supplies } = world;
+  const [asking, setAsking] = useState(false);
+  const onScreen = useRef<PlaySession>(null);
+  useEffect(() => {
+    onScreen.current = session;
+    return () => {
+      onScreen.current = null;
+    };
+  }, [session]);
+
+  async function revive(): Promise<void> {
+    const place = { weekId: week.id, tile };
+    const lost = boards.get(place);
+    const expected = lost && revivedLog(week, tile, lost);
+    if (asking || !expected || "refused" in expected) return;
+    setAsking(true);
+    try {
+      const stored = await supplies.revive(place, lost);
+      if (!sameMoves(stored, { ...lost, ...expected })) {
+        toast("Another device was ahead on this tile, so no life was spent.");
+      } else if (onScreen.current === session && !document.hidden) {
+        // If the player has left, the revived board is taken from the server below, and waits paused.
+        session.revive();
+        playSound("chime");
+      }
+      boards.reconcile(place, stored);
+    } catch (error) {
+      reportFailedSpending(world, error, "A life needs a connection. This board will wait for one.");
+    } finally {
+      setAsking(false);
+    }
+  }
+  return { asking, revive: () => void revive() };
+}

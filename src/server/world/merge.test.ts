@@ -1,0 +1,96 @@
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
+import { players } from "../db/schema/accounts.ts";
+import { history, illuminations, wins } from "../db/schema/world.ts";
+import { describeOnPostgres } from "../testing/postgresDatabases.ts";
+import { tileOfTier } from "../testing/testServer.ts";
+import { exportWorld } from "./export.ts";
+import { mergeWorld } from "./merge.ts";
+import { addCredits } from "./supplies.ts";
+import { playing, startPlaying } from "./testing/play.ts";
+
+describeOnPostgres("merging a guest's World", () => {
+  async function setUp() {
+    const table = await startPlaying();
+    const { db, server, week, guest } = table;
+    const account = playing(await server.guest(), week);
+    const merge = () =>
+      db.transaction(async (tx) => {
+        await mergeWorld(tx, { from: guest.id, into: account.id });
+        await tx.delete(players).where(eq(players.id, guest.id));
+      });
+    return { ...table, account, merge };
+  }
+
+  test("every mix of won and illuminated pays what one player would have had", async () => {
+    const { db, server, week, guest, account, merge } = await setUp();
+    const ways = [[], ["light"], ["win"], ["light", "win"]];
+    const mixes = ways.flatMap((theirs) => ways.map((ours) => [theirs, ours]));
+    const credit = { tier: 2, count: 8 };
+    for (const { id } of [guest, account]) await addCredits(db, id, credit);
+    for (const [nth, [theirs, ours]] of mixes.entries()) {
+      for (const way of theirs) await guest[way](2, nth);
+      for (const way of ours) await account[way](2, nth);
+    }
+    await merge();
+
+    // Of the 16 Normal tiles, 12 were won by someone and 3 more only illuminated.
+    expect(await account.progress(week)).toMatchObject({ points: 12 * 2 + 3, tilesLit: 15 });
+    const ledger = [...(await db.select().from(wins)), ...(await db.select().from(illuminations))];
+    expect(ledger.reduce((sum, { points }) => sum + points, 0)).toBe(27);
+    expect(ledger.filter(({ firstClear }) => firstClear)).toHaveLength(12);
+    expect((await account.supplies()).credits).toEqual([12, 0, 0, 0, 0, 0]);
+    expect((await server.visitor().get("/stats/weekly")).json()).toMatchObject({
+      players: 1,
+      points: 27,
+      tilesLit: 15,
+      wins: 12,
+    });
+  });
+
+  test("a credit that was earned twice from one tile and spent once is gone", async () => {
+    const { week, guest, account, merge } = await setUp();
+    await account.win(2);
+    await guest.win(2);
+    await guest.light(1);
+    await merge();
+    expect((await account.supplies()).credits).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(await account.progress(week)).toMatchObject({ points: 2, tilesLit: 2 });
+  });
+
+  test("unfinished boards come along with their paid revivals, and lives do not", async () => {
+    const { week, guest, account, merge } = await setUp();
+    const [revived, behind] = [tileOfTier(week, 3), tileOfTier(week, 3, 1)];
+    const board = new TilePlayer(week, revived).hitMine();
+    await guest.revive(revived, board.board());
+    await guest.save(week, behind, new TilePlayer(week, behind, 1).board());
+    await account.save(week, behind, new TilePlayer(week, behind, 2).board());
+    await merge();
+
+    expect((await account.supplies()).lives).toBe(3);
+    expect((await account.progress(week)).boards).toMatchObject([
+      { tile: revived },
+      { tile: behind, attempt: 2 },
+    ]);
+    expect((await account.save(week, revived, board.revive().win().board())).json().pointsAwarded).toBe(5);
+  });
+
+  test("a past week's tiles enter the account's history, and its final points stay", async () => {
+    const { db, server, week, guest, account, merge } = await setUp();
+    for (const caller of [guest, account]) await caller.win(2);
+    await guest.win(3);
+    await account.save(week, tileOfTier(week, 3), new TilePlayer(week, tileOfTier(week, 3)).board());
+    server.clock.ms = Date.parse(week.endsAt);
+    await server.week();
+    await merge();
+
+    await account.renewToken();
+    expect(await db.select().from(history)).toMatchObject([{ points: 7, tilesLit: 2, finalPoints: 2 }]);
+    expect(await account.win(3)).toMatchObject({ outcome: "superseded", pointsAwarded: 0 });
+    expect((await account.supplies()).credits).toEqual([1, 1, 0, 0, 0, 0]);
+    const exported = await exportWorld(db, account.id);
+    expect(JSON.parse(JSON.stringify(exported))).toEqual(exported);
+    expect([exported.wins.length, exported.history.length, exported.credits.length]).toEqual([2, 1, 2]);
+  });
+});
