@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { enter, expectSignedIn, PASSWORD, press, signOutButton } from "./support/account.ts";
 import { readBoard, startBoard, winBoard } from "./support/board.ts";
 import { PHONE, test } from "./support/fixtures.ts";
+import { countFrames } from "./support/frames.ts";
 import { mouse } from "./support/hands.ts";
 import { expectSound } from "./support/soundness.ts";
 import {
@@ -36,7 +37,9 @@ test("a guest's tile follows them to an account and a second browser, and never 
   await mapCanvas(page).waitFor();
   expect(await litTiles(page, week)).toEqual([won]);
 
-  const second = await (await browser.newContext({ baseURL: server.url })).newPage();
+  const secondBrowser = await browser.newContext({ baseURL: server.url });
+  await countFrames(secondBrowser);
+  const second = await secondBrowser.newPage();
   const begun = await openTile(second, 3);
   await startBoard(second, mouse(second));
   await second.goto("/account?returnTo=/world");
@@ -46,7 +49,7 @@ test("a guest's tile follows them to an account and a second browser, and never 
   await mapCanvas(second).waitFor();
   await expect.poll(() => litTiles(second, week)).toEqual([won]);
   expect((await storedTiles(second)).sort()).toEqual([won, begun].sort());
-  await second.context().close();
+  await secondBrowser.close();
 
   // The token runs out in mid-game, in two tabs at once.
   const tab = await context.newPage();

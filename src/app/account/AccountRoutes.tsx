@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Navigate, Route, Routes } from "react-router";
 import { usePlayer } from "../../client/account/player.ts";
+import { api } from "../../client/api/api.ts";
 import { EntryPage } from "./entry/EntryPage.tsx";
 import { GoogleReturn } from "./entry/GoogleReturn.tsx";
 import { ResetPage } from "./entry/ResetPage.tsx";
@@ -9,6 +10,8 @@ import { ManagePage } from "./manage/ManagePage.tsx";
 
 export default function AccountRoutes(): ReactNode {
   const player = usePlayer();
+  // The cookie may know better than this browser's own note. Offline, the note stands.
+  useEffect(() => void api.knownPlayer().catch(() => undefined), []);
   const page =
     player && !player.guest ? <ManagePage key={player.id} player={player} /> : <EntryPage guest={player} />;
   return (

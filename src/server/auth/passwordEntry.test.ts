@@ -35,6 +35,17 @@ describeOnOneDatabase("passwords", (open) => {
     }
   });
 
+  test("a script without cookies shows its guest by the token, and a stale one does not keep it out", async () => {
+    const { server } = await setUp();
+    const [guest, script] = [await server.guest(), server.visitor()];
+    Object.assign(script.headers, guest.headers);
+    await script.register("ada");
+    expect(script.id).toBe(guest.id);
+    delete script.cookies.underfoot_session;
+    server.clock.ms += DAY_MS;
+    expect(await verdict(script.login("ada"))).toBe(200);
+  });
+
   test("of many who ask for one name in any case, one gets it, and the others stay as they were", async () => {
     const { db, server } = await setUp();
     const guests = await Promise.all(

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { API_ROOT } from "../../protocol/api.ts";
 import type { Grant } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
+import { ApiError } from "../http/errors.ts";
 import { ACCESS_TOKEN_SECONDS, signAccessToken } from "./accessTokens.ts";
 import { maybeAuthenticate } from "./authenticate.ts";
 import type { Arrival } from "./entry.ts";
@@ -27,7 +28,10 @@ export async function arrivalOf(context: Context, request: FastifyRequest): Prom
   const refreshToken = refreshTokenOf(request);
   const guestId = await guestIdOf(context.db, refreshToken);
   if (guestId || refreshToken) return { guestId, refreshToken };
-  const caller = await maybeAuthenticate(context, request);
+  const caller = await maybeAuthenticate(context, request).catch((error) => {
+    // A token that has run out is the usual reason to sign in again.
+    if (!(error instanceof ApiError)) throw error;
+  });
   return { guestId: caller?.guest ? caller.id : undefined, refreshToken };
 }
 

@@ -1,6 +1,7 @@
 import { normalizeIP } from "@fastify/rate-limit";
-import { eq, lte, sql } from "drizzle-orm";
+import { eq, inArray, lte, sql } from "drizzle-orm";
 import type { Context } from "../context.ts";
+import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
 import { signInFailures } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
@@ -35,7 +36,7 @@ export async function throttled(
   const { db } = context;
   const now = context.now();
   const allowances = allowancesOf(context, attempt);
-  await db.delete(signInFailures).where(lte(signInFailures.expiresAt, now));
+  await forgetExpired(db, now);
   await db.transaction(async (tx) => {
     for (const { key, most } of allowances) {
       const rows = await tx
@@ -56,6 +57,17 @@ export async function throttled(
       .where(eq(signInFailures.key, key));
   }
   return true;
+}
+
+/** It waits for no row, so it cannot deadlock with an attempt that holds one. */
+async function forgetExpired(db: Db, now: Date): Promise<void> {
+  const { key, expiresAt } = signInFailures;
+  const expired = db
+    .select({ key })
+    .from(signInFailures)
+    .where(lte(expiresAt, now))
+    .for("update", { skipLocked: true });
+  await db.delete(signInFailures).where(inArray(key, expired));
 }
 
 function tooMany(waitMs: number): ApiError {

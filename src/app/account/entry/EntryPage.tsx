@@ -12,7 +12,7 @@ import { EntryCard } from "./EntryCard.tsx";
 import styles from "./EntryPage.module.css";
 
 const REASONS = [
-  { icon: sparkles, text: "Every tile that you have lit comes with you." },
+  { icon: sparkles, text: "Bring every tile that you have lit." },
   { icon: devices, text: "Carry on from any phone or computer." },
   { icon: trophy, text: "Take your place on the leaderboards." },
 ];

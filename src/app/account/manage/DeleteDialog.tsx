@@ -19,7 +19,8 @@ async function deletePlayer(player: Player, password: string): Promise<void> {
     answer: z.undefined(),
   });
   await api.signOut();
-  await eraseProfile(await browserDatabase(), profile);
+  for (const store of ["saves", "setAside"] as const)
+    await eraseProfile(await browserDatabase(), store, profile);
   toast("All your data has been deleted from this server.");
 }
 

@@ -64,7 +64,7 @@ describeOnOneDatabase("local profiles", (open) => {
   }
 
   test("signing up keeps the guest's boards, sent or not, and sends none twice", async () => {
-    const { tiles, tab, stored } = await setUp();
+    const { tiles, browser, tab, stored } = await setUp();
     await tab.win(tiles[0]);
     tab.network.down = true;
     await tab.win(tiles[1]);
@@ -72,6 +72,8 @@ describeOnOneDatabase("local profiles", (open) => {
     await tab.enter("register", "ada");
     expect([await tab.shown(), await stored("ada")]).toEqual([tiles.slice(0, 2), tiles.slice(0, 2)]);
     expect([tab.network.writes, toasts.get()]).toEqual([2, []]);
+    const keys = await (await openBrowserDatabase(browser.storage)).getAllKeys("saves");
+    expect(new Set(keys.map((key) => key.split("/")[1]))).toEqual(new Set([tab.api.profile]));
 
     await tab.api.signOut();
     expect(await tab.shown(), "the next guest starts with nothing").toEqual([]);

@@ -1,5 +1,6 @@
 import type { ApiClient } from "../../../../client/api/ApiClient.ts";
 import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { eraseProfile } from "../../../../client/saving/eraseProfile.ts";
 import { type Live, openLive } from "../live/openLive.ts";
 import { BoardSync } from "./BoardSync.ts";
 import { LocalBoards } from "./LocalBoards.ts";
@@ -26,6 +27,7 @@ export class ProfileSaves {
     const own = await this.#open(profile);
     for (const bequest of profiles.get().bequests.filter(({ heir }) => heir === profile)) {
       own.boards.inherit((await this.#open(bequest.profile)).boards);
+      void eraseProfile(this.#database, "saves", bequest.profile);
       const known = profiles.get();
       const bequests = known.bequests.filter((other) => other.profile !== bequest.profile);
       if (bequests.length < known.bequests.length) profiles.set({ ...known, bequests });
