@@ -14,7 +14,7 @@ export function ordinal(rank: number): string {
 
 /** `3rd of 1,204 · top 1%`. A player who is alone is told no percentage. */
 export function formatPlace({ rank, of, topPercent }: Place): string {
-  return `${ordinal(rank)} of ${formatCount(of)}${of > 1 ? ` · top ${topPercent}%` : ""}`;
+  return `${ordinal(rank)} of ${formatCount(of)}${of > 1 ? ` · top\u00a0${topPercent}%` : ""}`;
 }
 
 /** To the hundredth, as records are ranked. */

@@ -21,7 +21,9 @@ import { Step } from "./Step.tsx";
 import { Tabs } from "./Tabs.tsx";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+// The running week's picture is for its players to light.
 const allLit = (): "won" => "won";
+const allPale = (): "idle" => "idle";
 
 /** Says which board this is and what it ranks, and leads to its neighbours. */
 export function Banner({ query, board }: { query: LeaderboardQuery; board: Leaderboard }): ReactNode {
@@ -46,7 +48,7 @@ function WeekBanner({ week, board }: { week: WeekOutline; board: Leaderboard }):
   const toWeek = (other: number): string => boardAddress({ board: "week", week: other });
   return (
     <Frame
-      picture={<MapPicture map={map} stateOf={allLit} />}
+      picture={<MapPicture map={map} stateOf={ended ? allLit : allPale} />}
       eyebrow={`${ended ? `Week ${number}` : "This week"} · ${datesOf(week)}`}
       title={map.name}
       text={`${state} · ${counted(board.players, "player")}`}

@@ -5,7 +5,7 @@ import type { Entry } from "../../protocol/social.ts";
 import styles from "./Score.module.css";
 
 function linesOf({ points = 0, clear, run }: Entry): [string, string] {
-  if (clear) return [formatRecord(clear.elapsedMs), `${clear.threeBV} 3BV · week ${clear.week}`];
+  if (clear) return [formatRecord(clear.elapsedMs), `3BV ${clear.threeBV} · week ${clear.week}`];
   if (run) return [run.won ? depthText(run) : `Level ${run.depth}`, purseText(run)];
   return [formatCount(points), points === 1 ? "point" : "points"];
 }

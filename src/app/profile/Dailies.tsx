@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { Panel } from "../../client/design/Panel.tsx";
 import { formatCount, formatDay, ordinal } from "../../client/ranks.ts";
 import { Trail } from "../../games/rogue/ui/daily/Trail.tsx";
-import { depthText } from "../../games/rogue/ui/daily/wording.ts";
+import { depthText, purseText } from "../../games/rogue/ui/daily/wording.ts";
 import { type Profile, playedDailiesSchema } from "../../protocol/social.ts";
 import { boardAddress } from "../leaderboard/address.ts";
 import { Notice } from "../social/Notice.tsx";
@@ -39,9 +39,14 @@ export function Dailies({
             <tbody>
               {runs.map(({ day, result, place }) => (
                 <tr key={day}>
-                  <th scope="row">{formatDay(day)}</th>
+                  <th scope="row">
+                    {formatDay(day)}{" "}
+                    <small>
+                      {depthText(result)}, {purseText(result)}
+                    </small>
+                  </th>
                   <td>
-                    <span className="spoken">{depthText(result)}</span> <Trail result={result} />
+                    <Trail result={result} />
                   </td>
                   <td>
                     {place ? (

@@ -54,7 +54,7 @@ function WeekCard({ played: { week, points, lit, percentLit, place } }: { played
         </span>
       )}
       <small>
-        {when} · {datesOf(week)}
+        <span>{when}</span> <span>{datesOf(week)}</span>
       </small>
       <h3>{week.map.name}</h3>
       <Meter label="Lit" value={percentLit} max={100} />

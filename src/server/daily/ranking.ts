@@ -8,7 +8,7 @@ import { isInTime } from "./days.ts";
 export type RunRow = typeof dailyRuns.$inferSelect;
 
 /** Depth, then lives, then gold, as one number. The gaps are far wider than any run's lives, gold or debt. */
-function scoreOf({ depth, lives, gold }: DailyResult): number {
+export function scoreOf({ depth, lives, gold }: DailyResult): number {
   return depth * 1e12 + lives * 1e8 + gold;
 }
 

@@ -22,12 +22,12 @@ import { useResult, Verdict } from "./Verdict.tsx";
 /** The player's run of the day in the address. An address alone never starts one. */
 export default function DailyScreen(): ReactNode {
   const { day } = useParams();
-  const { sync, tickets } = useDailies();
+  const { sync, tickets, asked } = useDailies();
   const ticket = tickets.find((each) => each.day === day);
   const { online } = sync.contact.get();
 
   if (ticket) return <Playing key={ticket.runId} sync={sync} ticket={ticket} />;
-  if (online === undefined) return <LoadingScreen />;
+  if (!asked) return <LoadingScreen />;
   const text = online
     ? "You have no run of that day that this version of the game can open."
     : "This browser holds no run of that day, and the server cannot be reached.";

@@ -5,7 +5,6 @@ import { createStore } from "../../../../client/store.ts";
 import type { Player } from "../../../../protocol/auth.ts";
 import {
   type Daily,
-  type DailyRun,
   dailyRunSchema,
   dailySchema,
   dailyWriteResultSchema,
@@ -42,7 +41,8 @@ export class DailySync {
       const asker = await this.#api.knownPlayer().catch(() => undefined);
       const { runs, ...today } = await askAsAnyone(this.#api, { path: "/daily", answer: dailySchema });
       this.local.dropOld(today.day);
-      if (asker && asker.id === this.#player?.id) for (const run of runs) await this.#adopt(asker, run);
+      if (asker && asker.id === this.#player?.id)
+        for (const run of runs) await this.local.adopt(asker.id, run);
       this.#note({ today });
       await this.#sendAll();
     });
@@ -63,7 +63,7 @@ export class DailySync {
         body,
         answer: dailyRunSchema,
       });
-      await this.#adopt(player, run);
+      await this.local.adopt(player.id, run);
       return run.day;
     });
   }
@@ -89,18 +89,12 @@ export class DailySync {
           body: { rulesVersion: this.local.game.rulesVersion, commands: run.commands },
           answer: dailyWriteResultSchema,
         });
-        await this.#adopt(player, answer.run);
+        await this.local.adopt(player.id, answer.run);
         for (const { name } of answer.achievements) toast(`Achievement earned: ${name}`);
       } catch (error) {
         if (!isVerdict(error)) throw error;
         this.#note({ refusals: { ...this.contact.get().refusals, [runId]: error.message } });
       }
-    }
-  }
-
-  async #adopt(player: Player, run: DailyRun): Promise<void> {
-    if (await this.local.adopt(player.id, run)) {
-      toast("Another device played this run differently, and got there first. Its moves stand.", "warning");
     }
   }
 

@@ -46,8 +46,8 @@ export class LocalDailies {
     return (this.runs.get(runId)?.commands.length ?? 0) > heard;
   }
 
-  /** Takes in the server's copy, which stands unless this one carries on from it. Answers whether moves were dropped. */
-  async adopt(playerId: string, held: DailyRun): Promise<boolean> {
+  /** Takes in the server's copy, which stands unless this one carries on from it. */
+  async adopt(playerId: string, held: DailyRun): Promise<void> {
     const { id: runId, day, seed, commands, rulesVersion, result, place } = held;
     const local = this.runs.get(runId);
     const isCurrent = local !== undefined && carriesOn(local.commands, commands);
@@ -55,10 +55,14 @@ export class LocalDailies {
     if (!isCurrent) {
       const recording = { rulesVersion, setup: DAILY_SETUP, seed, commands };
       const played = playDaily(this.game, recording);
-      if (rulesVersion !== this.game.rulesVersion || "refused" in played) return false;
+      if (rulesVersion !== this.game.rulesVersion || "refused" in played) return;
       // It is copied at once, and is not deleted afterwards, as the server's has taken its place by then.
       const keptAside =
-        parted && this.runs.setAside(runId, `The Daily of ${day} went another way on another device.`);
+        parted &&
+        this.runs.setAside(
+          runId,
+          `The Daily of ${day} was played differently on another device, whose moves stand.`,
+        );
       this.runs.set(runId, {
         ...recording,
         state: played.state,
@@ -68,7 +72,6 @@ export class LocalDailies {
       await keptAside;
     }
     this.tickets.set(runId, { runId, playerId, day, heard: commands.length, result, place });
-    return parted;
   }
 
   /** An old run that is still open comes back from the server when it is wanted. */

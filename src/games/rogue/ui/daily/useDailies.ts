@@ -1,4 +1,4 @@
-import { use, useEffect } from "react";
+import { use, useEffect, useState } from "react";
 import { usePlayer } from "../../../../client/account/player.ts";
 import { api } from "../../../../client/api/api.ts";
 import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
@@ -7,6 +7,8 @@ import { rogue } from "../game.ts";
 import { DailySync } from "./DailySync.ts";
 import { LocalDailies } from "./LocalDailies.ts";
 import type { Ticket } from "./tickets.ts";
+
+let screensOpen = 0;
 
 export const dailySync = browserDatabase().then(async (database) => {
   const sync = new DailySync(await LocalDailies.open(rogue, database), api);
@@ -19,23 +21,21 @@ export const dailySync = browserDatabase().then(async (database) => {
   return sync;
 });
 
-let screensOpen = 0;
-
-/** The current player's Daily runs, brought up to date as a screen opens. */
-export function useDailies(): { sync: DailySync; tickets: Ticket[] } {
+/** The current player's Daily runs, brought up to date as a screen opens. `asked` says that this is done. */
+export function useDailies(): { sync: DailySync; tickets: Ticket[]; asked: boolean } {
   const sync = use(dailySync);
   const playerId = usePlayer()?.id;
+  const [askedFor, setAskedFor] = useState<string | undefined | null>(null);
   useStore(sync.contact);
   useStore(sync.local.tickets.changes);
   useStore(sync.local.runs.changes);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another player has other runs
   useEffect(() => {
     screensOpen++;
-    void sync.refresh();
+    void sync.refresh().then(() => setAskedFor(playerId));
     return () => {
       screensOpen--;
       void sync.send();
     };
   }, [sync, playerId]);
-  return { sync, tickets: sync.local.ticketsOf(playerId) };
+  return { sync, tickets: sync.local.ticketsOf(playerId), asked: askedFor === playerId };
 }

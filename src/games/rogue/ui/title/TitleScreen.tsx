@@ -114,7 +114,6 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
     >
       <form className={styles.title} onSubmit={onSubmit}>
         {run && <KeptRun run={run} />}
-        {!linked.seed && <DailyPanel />}
         <Panel title={linked.seed ? "The run from your link" : "New run"}>
           <Choice
             label="Ruleset"
@@ -151,6 +150,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
             </FileButton>
           </div>
         </Panel>
+        <DailyPanel />
         <Primer />
       </form>
       {asking && (
