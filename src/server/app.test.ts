@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -26,27 +26,26 @@ describeOnEachDatabase("the app", (open) => {
     expect([down.statusCode, down.json().error.code]).toEqual([503, "unavailable"]);
   });
 
-  test("the OpenAPI document lists every route, and those that it marks as private are", async () => {
+  test("the OpenAPI document and the manual list the same routes, and those marked as private are", async () => {
     const { app, week } = await startTestServer(await open());
     const { id } = await week();
     const { paths } = (await app.inject("/api/v1/openapi.json")).json();
     const routes = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, { security }]) => ({ method, path, security })),
+      Object.entries(methods).map(([method, route]) => ({ method: method.toUpperCase(), path, ...route })),
     );
-    expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
-      "get /api/v1/health",
-      "get /api/v1/weeks/{weekId}/boards",
-      "get /api/v1/weeks/{weekId}/boards/{tile}",
-      "get /api/v1/world",
-      "post /api/v1/auth/guest",
-      "post /api/v1/auth/refresh",
-      "put /api/v1/weeks/{weekId}/boards/{tile}",
-    ]);
+    const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+    const documented = new Set(manual.match(/(?<=`)(GET|POST|PUT|PATCH|DELETE) \/[^`?]+/g));
+    const described = routes.map(({ method, path }) => `${method} ${path.replace("/api/v1", "")}`);
+    expect(described.sort()).toEqual([...documented].sort());
+
+    // Enough for any private route to get past the check of its body.
     const write = { attempt: 1, status: "active", log: "1", elapsedMs: 0, writeId: "w", baseRevision: 0 };
-    for (const { method, path, security } of routes) {
-      const url = path.replace("{weekId}", id).replace("{tile}", "1");
-      const { statusCode } = await app.inject({ method, url, body: method === "get" ? undefined : write });
-      expect(statusCode === 401, path).toBe(security !== undefined);
+    const fields = { ...write, weekId: id, tile: 1, password: "long enough", rulesVersion: 1, commands: [] };
+    for (const { method, path, security, requestBody } of routes) {
+      const url = path.replace(/{\w+Id}/g, id).replace(/{\w+}/g, "1");
+      const body = requestBody && (method === "PATCH" ? {} : fields);
+      const isPrivate = security?.every((need) => "accessToken" in need) ?? false;
+      expect((await app.inject({ method, url, body })).statusCode === 401, path).toBe(isPrivate);
     }
   });
 

@@ -27,6 +27,8 @@ export function openSlot<T>(
   window.addEventListener("storage", (event) => {
     if (event.key === key) store.set(load());
   });
+  // A page that Back brings out of the cache has heard nothing in the meantime.
+  window.addEventListener("pageshow", (event) => event.persisted && store.set(load()));
   return {
     ...store,
     set(value) {

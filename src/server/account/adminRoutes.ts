@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import * as z from "zod/mini";
 import { moderationSchema, resetSchema } from "../../protocol/account.ts";
 import { requireAdmin } from "../auth/authenticate.ts";
@@ -10,9 +11,13 @@ import { moderate } from "./moderation.ts";
 const params = z.object({ playerId: z.uuid() });
 
 export function playerAdminRoutes(api: Api, context: Context): void {
+  const onRequest = async (request: FastifyRequest): Promise<void> =>
+    void (await requireAdmin(context, request));
+
   api.patch(
     "/admin/players/:playerId",
     {
+      onRequest,
       schema: {
         summary: "Set a player's role, ban them or unrank them",
         security: BEARER,
@@ -21,15 +26,13 @@ export function playerAdminRoutes(api: Api, context: Context): void {
         response: { 200: moderationSchema, ...ERROR_RESPONSES },
       },
     },
-    async (request) => {
-      await requireAdmin(context, request);
-      return moderate(context.db, request.params.playerId, request.body);
-    },
+    (request) => moderate(context.db, request.params.playerId, request.body),
   );
 
   api.post(
     "/admin/players/:playerId/reset",
     {
+      onRequest,
       schema: {
         summary: "Issue a password reset for an account",
         description: "The path is a page of this site, and works once, for 24 hours.",
@@ -38,9 +41,6 @@ export function playerAdminRoutes(api: Api, context: Context): void {
         response: { 200: resetSchema, ...ERROR_RESPONSES },
       },
     },
-    async (request) => {
-      await requireAdmin(context, request);
-      return issueReset(context, request.params.playerId);
-    },
+    (request) => issueReset(context, request.params.playerId),
   );
 }

@@ -14,6 +14,8 @@ import { ProfileSaves } from "./ProfileSaves.ts";
 
 beforeEach(clearToasts);
 
+const notices = () => toasts.get().filter(({ tone }) => tone !== "triumph");
+
 describeOnOneDatabase("local profiles", (open) => {
   async function setUp() {
     const serverDatabase = await open();
@@ -71,7 +73,7 @@ describeOnOneDatabase("local profiles", (open) => {
     tab.network.down = false;
     await tab.enter("register", "ada");
     expect([await tab.shown(), await stored("ada")]).toEqual([tiles.slice(0, 2), tiles.slice(0, 2)]);
-    expect([tab.network.writes, toasts.get()]).toEqual([2, []]);
+    expect([tab.network.writes, notices()]).toEqual([2, []]);
     const keys = await (await openBrowserDatabase(browser.storage)).getAllKeys("saves");
     expect(new Set(keys.map((key) => key.split("/")[1]))).toEqual(new Set([tab.api.profile]));
 
@@ -142,7 +144,7 @@ describeOnOneDatabase("local profiles", (open) => {
       server.clock.ms += 16 * 60_000;
       await Promise.all([tab.win(pair[0]), other.win(pair[1])]);
     }
-    expect([await stored("ada"), toasts.get()]).toEqual([tiles, []]);
+    expect([await stored("ada"), notices()]).toEqual([tiles, []]);
   });
 
   test("a ban signs the player out with the reason, and their queue waits for it to be lifted", async () => {
@@ -150,7 +152,7 @@ describeOnOneDatabase("local profiles", (open) => {
     const { player } = await tab.enter("register", "ada");
     await moderate(db, player.id, { banned: true });
     await tab.win(tiles[0]);
-    expect(toasts.get()).toMatchObject([{ text: expect.stringContaining("banned") }]);
+    expect(notices()).toMatchObject([{ text: expect.stringContaining("banned") }]);
     expect([tab.api.profiles.get().player, await tab.shown()]).toEqual([null, []]);
 
     await moderate(db, player.id, { banned: false });
