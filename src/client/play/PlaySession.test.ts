@@ -98,3 +98,18 @@ test("at the move limit a board can still be won, and its log still fits in a sa
   expect([act("flag", 2), act("reveal", 2), act("reveal", 4)]).toEqual(["unmarked", "opened", "won"]);
   expect(writeLog(game.moves).length).toBeLessThan(MAX_LOG_LENGTH);
 });
+
+test("a revival takes no time however long the choice waited, and flags the mine", () => {
+  const game = drawnGame(".*.*.");
+  const { session, clock, act } = sit({ game });
+  act("reveal", 0);
+  clock.ms += 700.6;
+  act("reveal", 1);
+  const lost = writeLog(game.moves);
+  clock.ms += 60_000;
+  session.revive();
+  session.revive();
+  clock.ms += 299;
+  expect(writeLog(game.moves)).toBe(`${lost}V1.0F1.0`);
+  expect([session.view.get().phase, session.elapsedMs()]).toEqual(["playing", 1000]);
+});

@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
+import { playableTiles } from "../../mapmaking/worldMap.ts";
+import { setCells } from "../../minefield/bits.ts";
 import { history, standings, weeks, wins } from "../db/schema/world.ts";
 import { createPostgresDatabase, describeOnPostgres, openInstance } from "../testing/postgresDatabases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
@@ -57,6 +59,11 @@ describeOnPostgres("two instances crossing Monday", () => {
     expect(seen[0]).toMatchObject({ number: 2, startsAt: new Date(monday + downMs).toISOString() });
     expect(await db.$count(weeks)).toBe(2);
     expect(await db.select().from(history)).toMatchObject([{ points: 5, rank: 1, rankedPlayers: 1 }]);
+
+    const { weeks: played } = (await b.visitor().get("/players/ada/weeks")).json();
+    expect(played).toMatchObject([{ week: { map: week.map }, place: { rank: 1, of: 1 } }]);
+    expect(setCells(Buffer.from(played[0].lit, "base64"))).toEqual([tileOfTier(week, 3)]);
+    expect(played[0].percentLit).toBeCloseTo(100 / playableTiles(week.map).length);
   });
 
   test("a player in mid-board saves on through it, and their win is paid once, late", async () => {

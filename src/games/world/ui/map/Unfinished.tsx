@@ -7,9 +7,8 @@ import { Panel } from "../../../../client/design/Panel.tsx";
 import { formatClock } from "../../../../client/format.ts";
 import { useStore } from "../../../../client/store.ts";
 import { ofTier, tierAt } from "../../../../mapmaking/worldMap.ts";
-import { EMPTY_LOG, endsOnConcession } from "../../../../minefield/moveLog.ts";
 import type { Board, Week } from "../../../../protocol/world.ts";
-import { LATE_SAVE_MS } from "../../rules/calendar.ts";
+import { isLeftOpen } from "../live/leftOpen.ts";
 import { lateTilePath, tileName, tilePath } from "../paths.ts";
 import type { World } from "../saves/world.ts";
 import styles from "./Unfinished.module.css";
@@ -21,7 +20,8 @@ interface Row {
   board: Board;
 }
 
-function rowsOf({ boards, week: current }: World, week: Week, tiles: number[]): Row[] {
+function rowsOf(world: World, week: Week, tiles: number[]): Row[] {
+  const { boards, week: current } = world;
   return tiles.flatMap((tile) => {
     const board = boards.get({ weekId: week.id, tile });
     const tier = tierAt(week.map, tile);
@@ -30,9 +30,8 @@ function rowsOf({ boards, week: current }: World, week: Week, tiles: number[]): 
     if (week === current)
       return [{ ...row, path: tilePath(week.map, tile), where: tileName(week.map, tile) }];
 
-    const open = board.log !== EMPTY_LOG && !endsOnConcession(board.log);
     const where = week.number === current.number - 1 ? "Last week" : `Week ${week.number}`;
-    return open ? [{ ...row, path: lateTilePath(week, tile), where }] : [];
+    return isLeftOpen(world, week, tile) ? [{ ...row, path: lateTilePath(week, tile), where }] : [];
   });
 }
 
@@ -40,10 +39,7 @@ function rowsOf({ boards, week: current }: World, week: Week, tiles: number[]): 
 export function Unfinished({ world, played }: { world: World; played: number[] }): ReactNode {
   useStore(world.boards.changes);
   useStore(world.late.changes);
-  const now = Date.now() + world.clockOffsetMs;
-  const late = world.late.weeks.filter(
-    ({ week }) => week.id !== world.week.id && now < Date.parse(week.endsAt) + LATE_SAVE_MS,
-  );
+  const late = world.late.weeks.filter(({ week }) => week.id !== world.week.id);
   const rows = [{ week: world.week, tiles: played }, ...late].flatMap(({ week, tiles }) =>
     rowsOf(world, week, tiles),
   );

@@ -35,13 +35,16 @@ export function factsOf({ week, boards }: World, tile: number, sources: Sources)
   const rules = ofTier(week.tiers, tier);
   const state = stateOf(tile);
 
-  let status = describeTile(state, boards.get({ weekId: week.id, tile }));
   if (illuminating.picking && !isLit(state)) {
     const credit = illuminating.creditFor(tile);
     const gain = illuminatedPoints(rules) > 0 ? `: +${countOf(illuminatedPoints(rules), "point")}` : "";
-    status = credit ? `Use 1 ${ofTier(week.tiers, credit).name} credit${gain}` : "Too hard for your credits";
+    const status = credit
+      ? `Use 1 ${ofTier(week.tiers, credit).name} credit${gain}`
+      : "Too hard for your credits";
+    return { tier, rules, state, status, notes: [] };
   }
 
+  const status = describeTile(state, boards.get({ weekId: week.id, tile }));
   const { litBy = 0, firstClear }: Partial<SharedTile> = shared?.get(tile) ?? {};
   const here = crowds?.find((crowd) => crowd.tile === tile)?.players ?? 0;
   const company = [litBy > Number(isLit(state)) && `Lit by ${litBy}`, here > 0 && `${here} playing now`];

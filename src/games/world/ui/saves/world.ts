@@ -15,6 +15,8 @@ const LATEST = "latest";
 
 export interface World extends OwnSaves {
   week: Week;
+  /** The week that this one has just replaced in this browser, if it has. */
+  previous: Week | undefined;
   settings: WorldSettings;
   /** The server's clock, less this device's. */
   clockOffsetMs: number;
@@ -86,9 +88,10 @@ export async function loadWorld(): Promise<void> {
 
   const own = await byProfile.current();
   if (week !== copy) weeks.set(LATEST, week);
-  if (copy && copy.id !== week.id) toast(`A new map has begun: ${week.map.name}. Its tiles start afresh.`);
+  const previous = copy?.id === week.id ? undefined : copy;
+  if (previous) toast(`A new map has begun: ${week.map.name}. Its tiles start afresh.`);
   own.boards.tidy(week.id);
   own.supplies.tidy(week.id);
-  worldState.set({ ...own, week, settings, clockOffsetMs });
+  worldState.set({ ...own, week, previous, settings, clockOffsetMs });
   void own.sync.refresh(week.id);
 }

@@ -42,7 +42,11 @@ export function Loss({ world, tile, session, onRestart }: LossProps): ReactNode 
     if (count === 0 && nextAt !== null) {
       return (
         <>
-          Next life in <Countdown to={nextAt} />. This board will wait.
+          Next life in{" "}
+          <span aria-live="off">
+            <Countdown to={nextAt} />
+          </span>
+          . This board will wait.
         </>
       );
     }

@@ -1,0 +1,25 @@
+import { type APIRequestContext, expect } from "@playwright/test";
+import { TilePlayer } from "../../src/games/world/testing/sampleBoards.ts";
+import type { Week } from "../../src/protocol/world.ts";
+
+/** Another player on the server, who plays through the API alone. */
+export async function rival(request: APIRequestContext, week: Week, displayName: string) {
+  const credentials = {
+    username: `rival${crypto.randomUUID().slice(0, 8)}`,
+    password: "correct horse battery",
+  };
+  const { accessToken } = await (await request.post("/api/v1/auth/register", { data: credentials })).json();
+  const headers = { authorization: `Bearer ${accessToken}` };
+  const send = async (method: string, path: string, data: object) =>
+    expect(await request.fetch(`/api/v1${path}`, { method, headers, data })).toBeOK();
+
+  await send("PATCH", "/account", { displayName });
+  return {
+    win: (tile: number) =>
+      send("PUT", `/weeks/${week.id}/boards/${tile}`, {
+        ...new TilePlayer(week, tile).win().board(),
+        baseRevision: 0,
+      }),
+    sitAt: (tile: number) => send("PUT", "/presence", { weekId: week.id, tile }),
+  };
+}

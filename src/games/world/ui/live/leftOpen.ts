@@ -1,0 +1,11 @@
+import { EMPTY_LOG, endsOnConcession } from "../../../../minefield/moveLog.ts";
+import type { Week } from "../../../../protocol/world.ts";
+import { LATE_SAVE_MS } from "../../rules/calendar.ts";
+import type { World } from "../saves/world.ts";
+
+/** Whether a board of an ended week was begun, can still be won, and would still be taken. */
+export function isLeftOpen({ boards, clockOffsetMs }: World, week: Week, tile: number): boolean {
+  const board = boards.get({ weekId: week.id, tile });
+  if (!board || Date.now() + clockOffsetMs > Date.parse(week.endsAt) + LATE_SAVE_MS) return false;
+  return board.status !== "won" && board.log !== EMPTY_LOG && !endsOnConcession(board.log);
+}
