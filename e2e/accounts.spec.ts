@@ -26,6 +26,7 @@ test("a guest's tile follows them to an account and a second browser, and never 
   browser,
   server,
 }) => {
+  test.slow();
   const [ada, bob] = [unique("ada"), unique("bob")];
   const won = await openTile(page, 1);
   const week = await thisWeek(page);

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
+import * as z from "zod/mini";
 import { FIRST_VISIT } from "../../../../client/account/profiles.ts";
 import { clearToasts, toasts } from "../../../../client/design/toasts.ts";
 import { openBrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
@@ -145,6 +146,15 @@ describeOnOneDatabase("local profiles", (open) => {
       await Promise.all([tab.win(pair[0]), other.win(pair[1])]);
     }
     expect([await stored("ada"), notices()]).toEqual([tiles, []]);
+  });
+
+  test("a deleted guest's boards do not come back as a new guest's", async () => {
+    const { tiles, tab } = await setUp();
+    await tab.win(tiles[0]);
+    const guest = await tab.api.knownPlayer();
+    await tab.api.requestAs(guest, { method: "DELETE", path: "/account", body: {}, answer: z.undefined() });
+    await tab.api.signOut();
+    expect([await tab.shown(), await tab.api.knownPlayer()]).toEqual([[], undefined]);
   });
 
   test("a ban signs the player out with the reason, and their queue waits for it to be lifted", async () => {
