@@ -42,8 +42,13 @@ export function storeRun(page: Page, save: string) {
 }
 
 /** Plays a found run through the screen, with the rules beside it to say what the screen should show. */
-export async function follow(page: Page, hands: Hands, { ruleset, seed, commands }) {
-  await page.goto(`/rogue?${new URLSearchParams({ seed, rules: ruleset })}`);
+export async function follow(page: Page, hands: Hands, run) {
+  await page.goto(`/rogue?${new URLSearchParams({ seed: run.seed, rules: run.ruleset })}`);
+  return followOpenRun(page, hands, run);
+}
+
+/** The same, for a run that the screen has started already. */
+export async function followOpenRun(page: Page, hands: Hands, { ruleset, seed, commands }) {
   let step = game.start({ ruleset }, seed);
   let made = 0;
 

@@ -10,20 +10,27 @@ import { CrashBoundary } from "./CrashBoundary.tsx";
 type Page = Promise<{ default(): ReactNode }>;
 
 const loadHome = (): Page => import("./home/HomePage.tsx");
+const loadLeaderboard = (): Page => import("./leaderboard/LeaderboardPage.tsx");
+const loadProfile = (): Page => import("./profile/ProfilePage.tsx");
 const loadSettings = (): Page => import("./settings/SettingsPage.tsx");
 const loadAccount = (): Page => import("./account/AccountRoutes.tsx");
 const AccountRoutes = lazy(loadAccount);
 const HomePage = lazy(loadHome);
 const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
-const LeaderboardPage = lazy(() => import("./leaderboard/LeaderboardPage.tsx"));
-const ProfilePage = lazy(() => import("./profile/ProfilePage.tsx"));
+const LeaderboardPage = lazy(loadLeaderboard);
+const ProfilePage = lazy(loadProfile);
 const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
 const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
 const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
 
 // Every game links to these, and has to be able to after the server has gone away.
-setTimeout(() => Promise.allSettled([loadHome(), loadSettings(), loadAccount()]), 1500);
+setTimeout(
+  () => Promise.allSettled([loadHome(), loadLeaderboard(), loadProfile(), loadSettings(), loadAccount()]),
+  1500,
+);
+
+// A Daily that ended offline is sent from whichever page is opened next.
 setTimeout(() => {
   import("../games/rogue/ui/daily/sendLeftovers.ts")
     .then(({ sendLeftovers }) => sendLeftovers())

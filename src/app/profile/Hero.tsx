@@ -22,7 +22,7 @@ export function Hero({ profile, own }: { profile: Profile; own: boolean }): Reac
     "Tiles cleared": formatCount(statistics.tilesWon),
     "First clears": formatCount(statistics.firstClears),
     "Weeks played": formatCount(statistics.weeksPlayed),
-    "Most in a row": formatCount(statistics.weekStreak),
+    "Weeks in a row": formatCount(statistics.weekStreak),
     "Time on wins": formatSpan(statistics.winningMs),
   };
   const unplaced = guest ? "Guests are not ranked" : ranked ? "No points yet" : "Not ranked";

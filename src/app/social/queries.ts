@@ -16,6 +16,8 @@ import { askAsAnyone } from "../../client/api/askAsAnyone.ts";
 const client = new QueryClient({
   defaultOptions: { queries: { networkMode: "always", retry: false, refetchOnReconnect: true } },
 });
+// Makes it ask again when the connection or the player comes back.
+client.mount();
 
 /** What a public route answers. With `lingering`, the last path's answer stays until the next one's comes. */
 export function useAnswer<T>(path: string, answer: z.ZodMiniType<T>, lingering = false): UseQueryResult<T> {

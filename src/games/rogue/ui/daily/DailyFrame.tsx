@@ -11,7 +11,7 @@ interface DailyFrameProps {
   children?: ReactNode;
 }
 
-/** The Daily's place on the title screen. It keeps its size while the server is asked. */
+/** The Daily's place on the title screen. */
 export function DailyFrame({
   aside,
   headline = "One Descent for everyone",

@@ -16,6 +16,9 @@ import { useDailies } from "./useDailies.ts";
 import { useResult, Verdict } from "./Verdict.tsx";
 import { depthText } from "./wording.ts";
 
+// So that a run which has been started can be opened even if the server has gone by then.
+import("./DailyScreen.tsx").catch(() => undefined);
+
 const YESTERDAY_MS = -24 * 60 * 60 * 1000;
 
 /** Today's Daily on the title screen: to start, to go on with, or as it ended. */

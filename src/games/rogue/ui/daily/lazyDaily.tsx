@@ -1,10 +1,18 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { DailyFrame } from "./DailyFrame.tsx";
+import { Panel } from "../../../../client/design/Panel.tsx";
+
+function Placeholder({ text }: { text: string }): ReactNode {
+  return (
+    <Panel title="The Daily">
+      <p className="muted">{text}</p>
+    </Panel>
+  );
+}
 
 // The Daily is the one part of the roguelike that needs a server. If its script cannot be had, the rest plays on.
 const Offer = lazy(() =>
   import("./DailyOffer.tsx").catch(() => ({
-    default: (): ReactNode => <DailyFrame headline="Out of reach" text="The Daily needs a connection." />,
+    default: (): ReactNode => <Placeholder text="It needs a connection. No other run does." />,
   })),
 );
 
@@ -12,7 +20,7 @@ export const DailyScreen = lazy(() => import("./DailyScreen.tsx"));
 
 export function DailyPanel(): ReactNode {
   return (
-    <Suspense fallback={<DailyFrame />}>
+    <Suspense fallback={<Placeholder text="One Descent for everyone…" />}>
       <Offer />
     </Suspense>
   );

@@ -170,7 +170,7 @@ export function RunScreen({
           <Holdings view={view} />
           <div className={styles.tools}>
             <p className={styles.place} aria-hidden>
-              <b>{plan.name ?? name}</b> {place}
+              <b>{plan.name ?? name}</b> {daily ? `Daily · ${place}` : place}
             </p>
             <span className={styles.narrowOnly}>{tools}</span>
             {!inShop && <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />}
