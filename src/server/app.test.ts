@@ -40,7 +40,15 @@ describeOnEachDatabase("the app", (open) => {
 
     // Enough for any private route to get past the check of its body.
     const write = { attempt: 1, status: "active", log: "1", elapsedMs: 0, writeId: "w", baseRevision: 0 };
-    const fields = { ...write, weekId: id, tile: 1, password: "long enough", rulesVersion: 1, commands: [] };
+    const fields = {
+      ...write,
+      weekId: id,
+      tile: 1,
+      creditTier: 1,
+      password: "long enough",
+      rulesVersion: 1,
+      commands: [],
+    };
     for (const { method, path, security, requestBody } of routes) {
       const url = path.replace(/{\w+Id}/g, id).replace(/{\w+}/g, "1");
       const body = requestBody && (method === "PATCH" ? {} : fields);
