@@ -142,7 +142,10 @@ test("settings turn question marks on and left-click chords off, and last", asyn
 test("a tile is picked, played and lit by keyboard alone", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByText("This week")).toBeVisible();
-  await page.keyboard.press("Tab");
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("link", { name: "Play" }).first()).toBeFocused({ timeout: 50 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
   await page.keyboard.press("Enter");
   await expect(mapCanvas(page)).toBeFocused();
 

@@ -51,8 +51,8 @@ export function PlayScreen({
   const faces = useMemo(() => cells.map(classicFace), [cells]);
   const over = isOver({ phase });
 
-  // Choosing a board resumes it. After a reload or Back, the player says when they are ready.
-  const chosen = useNavigationType() !== "POP";
+  // Choosing a board resumes it. After a reload, a redirect or Back, the player says when they are ready.
+  const chosen = useNavigationType() === "PUSH";
   useEffect(() => runWhileVisible(session, document, chosen), [session, chosen]);
   useEffect(() => {
     if (phase === "lost") board?.surface.camera.fit();

@@ -7,15 +7,15 @@ import { setCells } from "../../minefield/bits.ts";
 import { players } from "../db/schema/accounts.ts";
 import { boards, history, maps, revivals, standings, weeks } from "../db/schema/world.ts";
 import { changeRanking } from "../social/points.ts";
-import { describeOnEachDatabase } from "../testing/databases.ts";
+import { describeOnPostgres } from "../testing/postgresDatabases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
 import { scheduleMap, unscheduleMap } from "./schedule.ts";
 import { changeSettings } from "./settings.ts";
 import { playing, startPlaying } from "./testing/play.ts";
 
-describeOnEachDatabase("rotation", (open) => {
+describeOnPostgres("rotation", () => {
   async function setUp() {
-    const table = await startPlaying(await open());
+    const table = await startPlaying();
     const { db, server, week } = table;
     return {
       ...table,

@@ -1,6 +1,5 @@
 import { TilePlayer } from "../../../games/world/testing/sampleBoards.ts";
 import type { Week } from "../../../protocol/world.ts";
-import type { Database } from "../../db/database.ts";
 import { createPostgresDatabase, openInstance } from "../../testing/postgresDatabases.ts";
 import { startTestServer, tileOfTier } from "../../testing/testServer.ts";
 
@@ -24,9 +23,9 @@ export function playing(caller: Caller, week: Week) {
   });
 }
 
-/** A server in its first week, and a guest on it. Unless a database is given, it is on PostgreSQL. */
-export async function startPlaying(given?: Database) {
-  const database = given ?? (await openInstance(await createPostgresDatabase()));
+/** A server on PostgreSQL in its first week, and a guest on it. */
+export async function startPlaying() {
+  const database = await openInstance(await createPostgresDatabase());
   const server = await startTestServer(database);
   const week = await server.week();
   return { database, db: database.db, server, week, guest: playing(await server.guest(), week) };

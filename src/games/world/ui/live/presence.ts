@@ -1,3 +1,4 @@
+import { useMemo, useSyncExternalStore } from "react";
 import { usePlayer } from "../../../../client/account/player.ts";
 import { api } from "../../../../client/api/api.ts";
 import { createStore, useStore } from "../../../../client/store.ts";
@@ -20,15 +21,22 @@ export function useHeartbeat(weekId: string, tile: number | null): void {
       const heard = player
         ? await api.requestAs(player, { ...request, method: "PUT", body: { weekId, tile } })
         : await api.request(request);
-      const latest = { ...heard, online: heard.online + (player ? 0 : 1) };
-      // The same news keeps its identity, so that a still map is not drawn again.
-      if (JSON.stringify(latest) !== JSON.stringify(presence.get())) presence.set(latest);
+      presence.set({ ...heard, online: heard.online + (player ? 0 : 1) });
       if (heard.weekId !== weekId) overtakenWeekId.set(weekId);
     } catch {
       presence.set(null);
     }
   }
   usePoll(beat, HEARTBEAT_MS, `${player?.id}/${weekId}/${tile}`);
+}
+
+/** The tiles that others are playing. The same news keeps its identity, so that a still map is not drawn again. */
+export function useCrowds(weekId: string): Presence["tiles"] {
+  const tiles = useSyncExternalStore(presence.subscribe, () => {
+    const heard = presence.get();
+    return JSON.stringify(heard?.weekId === weekId ? heard.tiles : []);
+  });
+  return useMemo(() => JSON.parse(tiles), [tiles]);
 }
 
 export function useHasEnded({ week, clockOffsetMs }: World): boolean {

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, use
 import { useNavigate } from "react-router";
 import { usePlayer } from "../../../../client/account/player.ts";
 import { GridCanvas, ZoomButtons } from "../../../../client/canvas/GridCanvas.tsx";
-import { createStore, useStore } from "../../../../client/store.ts";
+import { createStore } from "../../../../client/store.ts";
 import { mapSize } from "../../../../mapmaking/worldMap.ts";
 import type { StateOf } from "../../rules/tiles.ts";
-import { presence } from "../live/presence.ts";
+import { useCrowds } from "../live/presence.ts";
 import type { SharedTiles } from "../live/useSharedPicture.ts";
 import { tilePath } from "../paths.ts";
 import type { World } from "../saves/world.ts";
@@ -43,8 +43,7 @@ export function MapCanvas({
   const [widget, setWidget] = useState<MapWidget>();
   const [pointed, setPointed] = useState<Pointed | null>(null);
   const [speech] = useState(() => createStore(""));
-  const others = useStore(presence);
-  const crowds = others?.weekId === week.id ? others.tiles : undefined;
+  const crowds = useCrowds(week.id);
 
   const onPick = useEffectEvent((tile: number) => {
     if (illuminating.picking) illuminating.light(tile);
@@ -78,7 +77,7 @@ export function MapCanvas({
 
   useLayoutEffect(() => {
     if (!widget) return;
-    widget.painter.crowds = crowds ?? [];
+    widget.painter.crowds = crowds;
     widget.surface.redraw();
   }, [widget, crowds]);
 

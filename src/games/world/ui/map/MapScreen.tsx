@@ -61,10 +61,11 @@ export function MapScreen({ world }: { world: World }): ReactNode {
   useHeartbeat(week.id, null);
 
   const { picking, creditFor } = illuminating;
+  const layer = everyone && shared;
   const look = useMemo(() => {
     if (picking) return pickingLook(stateOf, creditFor);
-    return everyone ? everyoneLook(stateOf, shared) : { stateOf };
-  }, [stateOf, picking, creditFor, everyone, shared]);
+    return layer === false ? { stateOf } : everyoneLook(stateOf, layer);
+  }, [stateOf, picking, creditFor, layer]);
 
   const near = trailOf(week).lastTile ?? played[0] ?? centreOf(mapSize(week.map));
   const tips = [
@@ -88,9 +89,9 @@ export function MapScreen({ world }: { world: World }): ReactNode {
           <SaveStatus sync={sync} />
           <span className={styles.roomy}>
             <KeysButton groups={CONTROLS} />
+            <SettingsButton />
           </span>
           <IconButton tone="quiet" icon={trophy} label="Leaderboard" to="/leaderboard" />
-          <SettingsButton />
           <AccountButton />
         </>
       }

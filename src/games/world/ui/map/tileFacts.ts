@@ -22,7 +22,7 @@ export interface TileFacts {
 interface Sources {
   stateOf: StateOf;
   shared: SharedTiles | null;
-  crowds: Presence["tiles"] | undefined;
+  crowds: Presence["tiles"];
   illuminating: Illuminating;
   player: Player | null;
 }
@@ -46,7 +46,7 @@ export function factsOf({ week, boards }: World, tile: number, sources: Sources)
 
   const status = describeTile(state, boards.get({ weekId: week.id, tile }));
   const { litBy = 0, firstClear }: Partial<SharedTile> = shared?.get(tile) ?? {};
-  const here = crowds?.find((crowd) => crowd.tile === tile)?.players ?? 0;
+  const here = crowds.find((crowd) => crowd.tile === tile)?.players ?? 0;
   const company = [litBy > Number(isLit(state)) && `Lit by ${litBy}`, here > 0 && `${here} playing now`];
   const notes = [
     firstClear ? `First clear: ${nameOf(firstClear, player)}` : "",
