@@ -72,7 +72,10 @@ test("a guest plays the Daily beside another run, ends it offline, and is ranked
   await played.playUntil();
   const result = page.getByRole("region", { name: "Result" });
   await expect(result).toContainText("will be sent when it can be");
+  await page.goto("about:blank");
   await context.setOffline(false);
+  await Promise.all([page.waitForResponse("**/daily/runs/*"), page.goto("/")]);
+  await page.goto(`/rogue/daily/${day}`);
   await expect(result).toContainText("Sign up to have this run ranked");
   await expectSound(page, "a finished Daily");
 

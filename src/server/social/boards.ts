@@ -11,7 +11,7 @@ import { bestClears, toClear } from "./records.ts";
 import { outlineOf } from "./weekOutline.ts";
 
 /** `of` is set where ranks are final: it is how many were ranked then. */
-export type Described = Entry & { of?: number };
+type Described = Entry & { of?: number };
 
 /** What sets one kind of leaderboard apart from the others. */
 export interface Board {
