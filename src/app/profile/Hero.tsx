@@ -7,8 +7,9 @@ import { formatCount, formatDay, formatPlace } from "../../client/ranks.ts";
 import type { Profile } from "../../protocol/social.ts";
 import styles from "./Hero.module.css";
 
-/** `12 min`, `3 h 5 min`. */
+/** `40 s`, `12 min`, `3 h 5 min`. */
 function formatSpan(ms: number): string {
+  if (ms < 60_000) return `${Math.floor(ms / 1000)} s`;
   const minutes = Math.round(ms / 60_000);
   return minutes < 60 ? `${minutes} min` : `${formatCount(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
