@@ -10,16 +10,32 @@ import { CrashBoundary } from "./CrashBoundary.tsx";
 type Page = Promise<{ default(): ReactNode }>;
 
 const loadHome = (): Page => import("./home/HomePage.tsx");
+const loadLeaderboard = (): Page => import("./leaderboard/LeaderboardPage.tsx");
+const loadProfile = (): Page => import("./profile/ProfilePage.tsx");
 const loadSettings = (): Page => import("./settings/SettingsPage.tsx");
+const loadAccount = (): Page => import("./account/AccountRoutes.tsx");
+const AccountRoutes = lazy(loadAccount);
 const HomePage = lazy(loadHome);
 const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
+const LeaderboardPage = lazy(loadLeaderboard);
+const ProfilePage = lazy(loadProfile);
 const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
 const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
 const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
 
-// Every game links to these two, and has to be able to after the server has gone away.
-setTimeout(() => Promise.allSettled([loadHome(), loadSettings()]), 1500);
+// Every game links to these, and has to be able to after the server has gone away.
+setTimeout(
+  () => Promise.allSettled([loadHome(), loadLeaderboard(), loadProfile(), loadSettings(), loadAccount()]),
+  1500,
+);
+
+// A Daily that ended offline is sent from whichever page is opened next.
+setTimeout(() => {
+  import("../games/rogue/ui/daily/sendLeftovers.ts")
+    .then(({ sendLeftovers }) => sendLeftovers())
+    .catch(() => undefined);
+}, 1500);
 
 export function App(): ReactNode {
   return (
@@ -31,6 +47,9 @@ export function App(): ReactNode {
             <Route path="world/*" element={<WorldRoutes />} />
             <Route path="rogue/*" element={<RogueRoutes />} />
             <Route path="dungeon/*" element={<DungeonRoutes />} />
+            <Route path="account/*" element={<AccountRoutes />} />
+            <Route path="leaderboard" element={<LeaderboardPage />} />
+            <Route path="u/:name?" element={<ProfilePage />} />
             <Route path="settings" element={<SettingsPage />} />
             <Route path="credits" element={<CreditsPage />} />
             <Route path="*" element={<NotFound />} />

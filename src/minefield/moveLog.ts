@@ -60,3 +60,13 @@ export function replayLog(setup: Setup, log: string): Game | Refusal<"bad_log"> 
 export function continuesLog(later: string, earlier: string): boolean {
   return later.startsWith(earlier) && /[A-Z]/.test(later.charAt(earlier.length));
 }
+
+/** A log cut just before each of its revivals. */
+export function splitAtRevivals(log: string): string[] {
+  return log.split(new RegExp(`(?=${LETTERS.revive})`));
+}
+
+/** Whether a sound log has accepted a loss, which can only be its last move. */
+export function endsOnConcession(log: string): boolean {
+  return log.includes(LETTERS.concede);
+}

@@ -3,9 +3,15 @@ import Fastify, { type FastifyInstance } from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
 import { API_ROOT } from "../protocol/api.ts";
+import { playerAdminRoutes } from "./account/adminRoutes.ts";
+import { accountRoutes } from "./account/routes.ts";
 import { loadTokenKey } from "./auth/accessTokens.ts";
-import { authRoutes } from "./auth/routes.ts";
+import { googleRoutes } from "./auth/google/routes.ts";
+import type { GoogleSettings } from "./auth/google/settings.ts";
+import { passwordRoutes } from "./auth/passwordRoutes.ts";
+import { sessionRoutes } from "./auth/routes.ts";
 import type { Api, Context } from "./context.ts";
+import { dailyRoutes } from "./daily/routes.ts";
 import type { Database } from "./db/database.ts";
 import { healthRoute } from "./health.ts";
 import { sendError } from "./http/errors.ts";
@@ -13,6 +19,7 @@ import { MAX_BODY_BYTES } from "./http/limits.ts";
 import { describeApi } from "./http/openApi.ts";
 import { protect } from "./http/protections.ts";
 import { serveWeb } from "./http/web.ts";
+import { socialRoutes } from "./social/routes.ts";
 import { addBuiltInMaps } from "./world/library.ts";
 import { worldRoutes } from "./world/routes.ts";
 
@@ -22,9 +29,14 @@ export interface AppOptions {
   now(): Date;
   /** Signs access tokens. Without it, one is generated and kept in the database. */
   secret?: string;
+  /** What a scheduler must send to start the next week. Without it, that route refuses everyone. */
+  cronSecret?: string;
   /** The folder of the built browser app. Without it, only the API is served. */
   webRoot?: string;
-  logErrors?: boolean;
+  /** Without it, there are only passwords. */
+  google?: GoogleSettings;
+  /** Takes each failure as a line of JSON. */
+  errorLog?: { write(line: string): void };
 }
 
 // zod/mini ships without wording, and would call every fault "Invalid input".
@@ -37,7 +49,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
-    logger: options.logErrors ? { level: "error" } : false,
+    logger: options.errorLog ? { level: "error", stream: options.errorLog } : false,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
@@ -55,8 +67,14 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
         reply.header("cache-control", "no-store");
       });
       healthRoute(api, context);
-      authRoutes(api, context);
-      worldRoutes(api, context);
+      sessionRoutes(api, context);
+      passwordRoutes(api, context);
+      googleRoutes(api, context, options.google);
+      accountRoutes(api, context);
+      playerAdminRoutes(api, context);
+      worldRoutes(api, context, options.cronSecret);
+      socialRoutes(api, context);
+      dailyRoutes(api, context);
     },
     { prefix: API_ROOT },
   );

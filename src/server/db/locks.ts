@@ -5,7 +5,7 @@ import type { Db } from "./types.ts";
 const NAMESPACE = 0x554e4446;
 
 // These numbers are permanent: during an upgrade, old and new instances must agree on them.
-const LOCK_IDS = { migrations: 1, rotation: 2 };
+const LOCK_IDS = { migrations: 1, rotation: 2, admins: 3 };
 
 /**
  * Waits for the named lock and holds it until `tx` commits or rolls back.
@@ -13,4 +13,9 @@ const LOCK_IDS = { migrations: 1, rotation: 2 };
  */
 export async function lockUntilCommit(tx: Db, name: keyof typeof LOCK_IDS): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${NAMESPACE}::int, ${LOCK_IDS[name]}::int)`);
+}
+
+/** The same, but any number may share the lock: they only keep out, and wait for, `lockUntilCommit`. */
+export async function shareUntilCommit(tx: Db, name: keyof typeof LOCK_IDS): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock_shared(${NAMESPACE}::int, ${LOCK_IDS[name]}::int)`);
 }

@@ -1,0 +1,41 @@
+import { use, useEffect, useState } from "react";
+import { usePlayer } from "../../../../client/account/player.ts";
+import { api } from "../../../../client/api/api.ts";
+import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
+import { useStore } from "../../../../client/store.ts";
+import { rogue } from "../game.ts";
+import { DailySync } from "./DailySync.ts";
+import { LocalDailies } from "./LocalDailies.ts";
+import type { Ticket } from "./tickets.ts";
+
+let screensOpen = 0;
+
+export const dailySync = browserDatabase().then(async (database) => {
+  const sync = new DailySync(await LocalDailies.open(rogue, database), api);
+  addEventListener("online", () => sync.refresh());
+  // Going away is when another device may take the run over, and coming back is when one may have.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) void sync.send();
+    else if (screensOpen > 0) void sync.refresh();
+  });
+  return sync;
+});
+
+/** The current player's Daily runs, brought up to date as a screen opens. `asked` says that this is done. */
+export function useDailies(): { sync: DailySync; tickets: Ticket[]; asked: boolean } {
+  const sync = use(dailySync);
+  const playerId = usePlayer()?.id;
+  const [askedFor, setAskedFor] = useState<string | undefined | null>(null);
+  useStore(sync.contact);
+  useStore(sync.local.tickets.changes);
+  useStore(sync.local.runs.changes);
+  useEffect(() => {
+    screensOpen++;
+    void sync.refresh().then(() => setAskedFor(playerId));
+    return () => {
+      screensOpen--;
+      void sync.send();
+    };
+  }, [sync, playerId]);
+  return { sync, tickets: sync.local.ticketsOf(playerId), asked: askedFor === playerId };
+}
