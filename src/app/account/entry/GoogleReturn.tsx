@@ -5,14 +5,14 @@ import { api } from "../../../client/api/api.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../../client/design/StateScreen.tsx";
 import { toast } from "../../../client/design/toasts.ts";
-import { sendQueue } from "../../../games/world/ui/saves/world.ts";
 import { googleOutcomeSchema } from "../../../protocol/account.ts";
+import { sendUnsent } from "../unsent.ts";
 import { faultOf } from "../useAction.ts";
 import { welcome } from "./enter.ts";
 
 /** Answers where to go next. */
 async function finish(query: string): Promise<string> {
-  await sendQueue();
+  await sendUnsent();
   const { outcome, returnTo, grant } = await api.enter(
     { method: "POST", path: "/auth/google/finish", body: { query }, answer: googleOutcomeSchema },
     (answer) => answer.grant,

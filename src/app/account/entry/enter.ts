@@ -1,9 +1,9 @@
 import { useNavigate, useSearchParams } from "react-router";
 import { api } from "../../../client/api/api.ts";
 import { toast } from "../../../client/design/toasts.ts";
-import { sendQueue } from "../../../games/world/ui/saves/world.ts";
 import { isLocalPath } from "../../../protocol/account.ts";
 import { grantSchema, type Player } from "../../../protocol/auth.ts";
+import { sendUnsent } from "../unsent.ts";
 
 /** The page that led here. Anyone can write a link, so an address on another site is ignored. */
 export function useReturnTo(): string {
@@ -21,8 +21,8 @@ export function useEnter(): (path: string, body: object) => Promise<void> {
   const navigate = useNavigate();
   const returnTo = useReturnTo();
   return async (path, body) => {
-    // The queue goes first, so that the server has all of the guest's tiles to bring along.
-    await sendQueue();
+    // What is unsent goes first, so that the server has all of the guest's play to bring along.
+    await sendUnsent();
     const { player } = await api.enter({ method: "POST", path, body, answer: grantSchema }, (grant) => grant);
     welcome(player);
     await navigate(returnTo, { replace: true });

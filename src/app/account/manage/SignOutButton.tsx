@@ -4,19 +4,18 @@ import { api } from "../../../client/api/api.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { Confirm } from "../../../client/design/Dialog.tsx";
 import { toast } from "../../../client/design/toasts.ts";
-import { countOf } from "../../../client/format.ts";
-import { sendQueue } from "../../../games/world/ui/saves/world.ts";
 import type { Player } from "../../../protocol/auth.ts";
 import { Fault } from "../Form.tsx";
+import { sendUnsent } from "../unsent.ts";
 import { useAction } from "../useAction.ts";
 
-/** Sends the queue first, and asks before it leaves any of it behind. */
+/** Sends the queue and the Daily first, and asks before it leaves any of it behind. */
 export function SignOutButton({ player, everywhere }: { player: Player; everywhere?: boolean }): ReactNode {
-  const [unsent, setUnsent] = useState(0);
+  const [unsent, setUnsent] = useState("");
   const action = useAction();
 
   async function signOut(): Promise<void> {
-    setUnsent(0);
+    setUnsent("");
     if (everywhere) {
       await api.requestAs(player, { method: "DELETE", path: "/account/sessions", answer: z.undefined() });
     }
@@ -25,8 +24,8 @@ export function SignOutButton({ player, everywhere }: { player: Player; everywhe
   }
 
   async function sendThenSignOut(): Promise<void> {
-    const left = await sendQueue();
-    if (left > 0) setUnsent(left);
+    const left = await sendUnsent();
+    if (left) setUnsent(left);
     else await signOut();
   }
 
@@ -36,15 +35,15 @@ export function SignOutButton({ player, everywhere }: { player: Player; everywhe
         {everywhere ? "Sign out everywhere" : "Sign out"}
       </Button>
       <Fault text={action.fault} />
-      {unsent > 0 && (
+      {unsent && (
         <Confirm
           title="Not saved yet"
           action="Sign out anyway"
           onConfirm={() => action.run(signOut)}
-          onClose={() => setUnsent(0)}
+          onClose={() => setUnsent("")}
         >
-          The server is still missing {countOf(unsent, "board")}. This browser keeps your moves for you alone,
-          and sends them when you next sign in here.
+          The server is still missing {unsent}. This browser keeps your moves for you alone, and sends them
+          when you next sign in here.
         </Confirm>
       )}
     </>

@@ -92,18 +92,32 @@ describeOnPostgres("syncing the Daily", () => {
     const keeper = shared.keeper();
     for (const command of oneWay.slice(0, 2)) keeper.send(command);
     await shared.signIn("ada");
-    await shared.sync.refresh();
+    await vi.waitFor(() => expect(shared.ticket()?.heard).toBe(2), 30_000);
     expect(await stored()).toMatchObject([{ playerId: ada.id, commands: oneWay.slice(0, 2) }]);
 
     for (const command of oneWay.slice(2)) keeper.send(command);
     await shared.api.signOut();
     await shared.signIn("bob");
-    await shared.sync.refresh();
+    expect(await shared.sync.flush()).toBe(0);
     expect([shared.ticket(), shared.network.writes]).toEqual([undefined, 1]);
 
     await shared.signIn("ada");
-    await shared.sync.refresh();
-    expect(shared.ticket().place).toMatchObject({ rank: 1 });
+    await vi.waitFor(() => expect(shared.ticket().place).toMatchObject({ rank: 1 }), 30_000);
+  });
+
+  test("a flush counts what it cannot send, and sends a run whose ticket still names the guest", async () => {
+    const { device, stored } = await setUp();
+    const phone = await device();
+    await phone.sync.start();
+    await phone.sync.refresh();
+    phone.network.down = true;
+    await phone.play(oneWay.slice(0, 2));
+    expect(await phone.sync.flush()).toBe(1);
+
+    phone.sync.local.tickets.set(phone.ticket().runId, { ...phone.ticket(), playerId: "a deleted guest" });
+    phone.network.down = false;
+    expect(await phone.sync.flush()).toBe(0);
+    expect(await stored()).toMatchObject([{ commands: oneWay.slice(0, 2) }]);
   });
 
   test("a run that the server refuses is kept, with the reason, and is not sent again and again", async () => {

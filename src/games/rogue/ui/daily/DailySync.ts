@@ -33,6 +33,13 @@ export class DailySync {
   constructor(local: LocalDailies, api: ApiClient) {
     this.local = local;
     this.#api = api;
+    let playerId = this.#player?.id;
+    // A guest's tickets pass to an account only when the server lists their runs as the account's.
+    api.profiles.subscribe(() => {
+      const before = playerId;
+      playerId = this.#player?.id;
+      if (playerId && playerId !== before) void this.refresh();
+    });
   }
 
   /** Learns the day and the player's runs, then sends what the server lacks. */
@@ -49,7 +56,18 @@ export class DailySync {
   }
 
   send(): Promise<void> {
-    return this.#hasUnsent() ? this.#attempt(() => this.#sendAll()) : Promise.resolve();
+    return this.#countUnsent() > 0 ? this.#attempt(() => this.#sendAll()) : Promise.resolve();
+  }
+
+  /** Sends all that it can, and answers how many of the player's runs are still unsent. */
+  async flush(): Promise<number> {
+    const { local } = this;
+    // A ticket in another name may be that of a guest who has since become this player.
+    const inDoubt = local.tickets
+      .entries()
+      .some(([, ticket]) => ticket.playerId !== this.#player?.id && local.isUnsent(ticket));
+    await (inDoubt ? this.refresh() : this.send());
+    return this.#countUnsent();
   }
 
   /** Answers the day of the run. It throws if the server refuses or cannot be reached. */
@@ -72,8 +90,8 @@ export class DailySync {
     return this.#api.profiles.get().player;
   }
 
-  #hasUnsent(): boolean {
-    return this.local.ticketsOf(this.#player?.id).some((ticket) => this.local.isUnsent(ticket));
+  #countUnsent(): number {
+    return this.local.ticketsOf(this.#player?.id).filter((ticket) => this.local.isUnsent(ticket)).length;
   }
 
   async #sendAll(): Promise<void> {
@@ -108,7 +126,7 @@ export class DailySync {
         this.#note({ online: true });
       } catch {
         this.#note({ online: false });
-        if (this.#hasUnsent()) this.#retry = setTimeout(() => this.refresh(), this.#waitMs);
+        if (this.#countUnsent() > 0) this.#retry = setTimeout(() => this.refresh(), this.#waitMs);
         this.#waitMs = Math.min(2 * this.#waitMs, RETRY_MS.longest);
       }
     });

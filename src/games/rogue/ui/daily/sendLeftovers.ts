@@ -1,10 +1,30 @@
 import { browserDatabase } from "../../../../client/saving/browserDatabase.ts";
-import { openTicketShelf } from "./tickets.ts";
+import type { DailySync } from "./DailySync.ts";
+import { openTicketShelf, type Ticket } from "./tickets.ts";
+
+async function readTickets(): Promise<Ticket[]> {
+  return (await openTicketShelf(await browserDatabase())).entries().map(([, ticket]) => ticket);
+}
+
+async function loadSync(): Promise<DailySync> {
+  return (await import("./useDailies.ts")).dailySync;
+}
 
 /** Sends a run that an earlier visit could not, without loading the game for those who have none. */
 export async function sendLeftovers(): Promise<void> {
-  const tickets = await openTicketShelf(await browserDatabase());
-  if (tickets.entries().every(([, { result }]) => result !== null)) return;
-  const { dailySync } = await import("./useDailies.ts");
-  await (await dailySync).send();
+  if ((await readTickets()).some(({ result }) => !result)) await (await loadSync()).flush();
+}
+
+/**
+ * Tries to send the player's runs, and answers how many are left. From then on the sync follows the player,
+ * so it is loaded for ended runs too: their tickets have to pass from a guest to an account.
+ */
+export async function sendDailies(playerId: string | undefined): Promise<number> {
+  const tickets = await readTickets();
+  if (tickets.length === 0) return 0;
+  return loadSync().then(
+    (sync) => sync.flush(),
+    // Without the game's script nothing can be sent, and any open run may have moves waiting.
+    () => tickets.filter((ticket) => ticket.playerId === playerId && !ticket.result).length,
+  );
 }
