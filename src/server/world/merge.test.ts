@@ -93,4 +93,19 @@ describeOnPostgres("merging a guest's World", () => {
     expect(JSON.parse(JSON.stringify(exported))).toEqual(exported);
     expect([exported.wins.length, exported.history.length, exported.credits.length]).toEqual([2, 1, 2]);
   });
+
+  test.each(["this week", "last week"])("a credit from %s that both spent lights one tile", async (when) => {
+    const { server, week, guest, account, merge } = await setUp();
+    if (when === "last week") server.clock.ms = Date.parse(week.endsAt);
+    const current = await server.week();
+    for (const [nth, caller] of [account, guest].entries()) {
+      await caller.renewToken();
+      await caller.win(2);
+      expect(await playing({ ...caller }, current).light(1, nth)).not.toHaveProperty("error");
+    }
+    await merge();
+    const tilesLit = when === "this week" ? 2 : 1;
+    expect(await account.progress(current)).toMatchObject({ tilesLit });
+    expect((await account.get("/stats/weekly")).json()).toMatchObject({ tilesLit, litTogether: tilesLit });
+  });
 });

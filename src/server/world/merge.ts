@@ -1,27 +1,26 @@
 import { eq, getTableColumns, inArray } from "drizzle-orm";
-import { tierBelow } from "../../games/world/rules/credits.ts";
 import { replaces } from "../../games/world/rules/precedence.ts";
-import { ofTier, TIERS } from "../../mapmaking/worldMap.ts";
+import { ofTier } from "../../mapmaking/worldMap.ts";
 import { lockPlayer, type PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { shareUntilCommit } from "../db/locks.ts";
 import { boards, illuminations, revivals, weeks, wins } from "../db/schema/world.ts";
 import { inWeek, onTile } from "./keys.ts";
+import { mergeCredits, type Pair } from "./mergeCredits.ts";
 import { storedBoard } from "./progress.ts";
 import type { WeekRow } from "./rotation.ts";
 import { countOnTile } from "./sharedPicture.ts";
 import { addToWeek } from "./standings.ts";
-import { addCredits, creditsOf } from "./supplies.ts";
-
-interface Pair {
-  from: string;
-  into: string;
-}
 
 type WinRow = Omit<typeof wins.$inferSelect, "log">;
 
-/** A guest's win of a tile that the account had won too. */
-type RepeatedWin = WinRow & { running: boolean };
+interface WeekMerge {
+  week: WeekRow;
+  guestId: string;
+  account: PlayerRow;
+  /** The guest's illuminations that stay behind. */
+  unpaid: number[];
+}
 
 /**
  * Gives a guest's tiles, boards and credits to an account, as if one player had done it all. Lives stay behind.
@@ -41,13 +40,13 @@ export async function mergeWorld(tx: Db, pair: Pair): Promise<void> {
         .where(eq(illuminations.playerId, pair.from)),
     );
 
-  // Boards go first, while the account's wins are still only its own.
+  // Credits and boards go first, while the account's wins are still only its own.
+  const unpaidLights = await mergeCredits(tx, pair);
   await mergeBoards(tx, pair);
-  const repeated: RepeatedWin[] = [];
   for (const week of await tx.select().from(weeks).where(inArray(weeks.id, played))) {
-    repeated.push(...(await mergeWeek(tx, { week, guestId: pair.from, account })));
+    const unpaid = unpaidLights.filter(({ weekId }) => weekId === week.id).map(({ tile }) => tile);
+    await mergeWeek(tx, { week, guestId: pair.from, account, unpaid });
   }
-  await mergeCredits(tx, pair, repeated);
 }
 
 async function mergeBoards(tx: Db, { from, into }: Pair): Promise<void> {
@@ -83,16 +82,14 @@ async function ledgerOf(
   };
 }
 
-async function mergeWeek(
-  tx: Db,
-  { week, guestId, account }: { week: WeekRow; guestId: string; account: PlayerRow },
-): Promise<RepeatedWin[]> {
+async function mergeWeek(tx: Db, { week, guestId, account, unpaid }: WeekMerge): Promise<void> {
   const running = week.closedAt === null;
   const guest = await ledgerOf(tx, { playerId: guestId, weekId: week.id });
   const own = await ledgerOf(tx, { playerId: account.id, weekId: week.id });
   // In order, so that two merges cannot each wait for a tile that the other holds.
   const tiles = [...new Set([...guest.won.keys(), ...guest.illuminated.keys()])].sort((a, b) => a - b);
-  const repeated: RepeatedWin[] = [];
+  for (const tile of unpaid) guest.illuminated.delete(tile);
+  const isKept = (tile: number): boolean => guest.won.has(tile) || guest.illuminated.has(tile);
   let points = 0;
 
   for (const tile of tiles) {
@@ -109,7 +106,6 @@ async function mergeWeek(
     if (wonTwice) {
       await tx.delete(wins).where(onTile(wins, theirs));
       if (win.firstClear) await tx.update(wins).set({ firstClear: true }).where(onTile(wins, ours));
-      repeated.push({ ...win, running });
     } else if (win) {
       const paid = own.illuminated.get(tile) ?? guest.illuminated.get(tile) ?? 0;
       const rest = ofTier(week.tiers, win.tier).points - paid;
@@ -118,22 +114,9 @@ async function mergeWeek(
       // Rotation has cleared the guest's won board, so none has replaced the account's unfinished one.
       if (!running) await tx.delete(boards).where(onTile(boards, ours));
     }
-    if (running && litTwice) await countOnTile(tx, ours, { litBy: -1, wonBy: wonTwice ? -1 : 0 });
+    if (running && (litTwice || !isKept(tile)))
+      await countOnTile(tx, ours, { litBy: -1, wonBy: wonTwice ? -1 : 0 });
   }
-  await addToWeek(tx, account, { week, running, tiles, points });
-  return repeated;
-}
-
-/** Adds up what both have left, less what a repeated win earned a second time. */
-async function mergeCredits(tx: Db, { from, into }: Pair, repeated: RepeatedWin[]): Promise<void> {
-  const held = await creditsOf(tx, from);
-  for (const tier of TIERS) {
-    const twice = (running: boolean): number =>
-      repeated
-        .filter((win) => win.running === running && tierBelow(win.tier) === tier)
-        .reduce((sum, win) => sum + win.credits, 0);
-    // A past week's may have lapsed at rotation, so they are never taken from the account's own.
-    const count = Math.max(0, ofTier(held, tier) - twice(false)) - twice(true);
-    if (count !== 0) await addCredits(tx, into, { tier, count });
-  }
+  const kept = tiles.filter(isKept);
+  if (kept.length > 0) await addToWeek(tx, account, { week, running, tiles: kept, points });
 }

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { SharedPicture } from "../../protocol/presence.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
@@ -40,7 +40,7 @@ export async function sharedPicture(db: Db, weekId: string): Promise<SharedPictu
     .from(sharedTiles)
     .leftJoin(wins, and(eq(wins.weekId, weekId), eq(wins.tile, sharedTiles.tile), sql`${wins.firstClear}`))
     .leftJoin(players, and(eq(id, wins.playerId), eq(players.banned, false), eq(players.unranked, false)))
-    .where(eq(sharedTiles.weekId, weekId))
+    .where(and(eq(sharedTiles.weekId, weekId), gt(sharedTiles.litBy, 0)))
     .orderBy(sharedTiles.tile);
 
   const named = new Map(rows.flatMap(({ first }) => (first ? [[first.id, first] as const] : [])));

@@ -11,7 +11,7 @@ type Tally = WeeklyStats["tiers"][number];
 /** What everyone, guests too, did while a week ran. */
 export async function weeklyStats(db: Db, week: Week): Promise<WeeklyStats> {
   const rows = await db.select().from(sharedTiles).where(eq(sharedTiles.weekId, week.id));
-  const shared = new Map(rows.map((row) => [row.tile, row]));
+  const shared = new Map(rows.filter(({ litBy }) => litBy > 0).map((row) => [row.tile, row]));
   const tally = (tiles: { tile: number }[]): Tally => {
     const lit = tiles.flatMap(({ tile }) => shared.get(tile) ?? []);
     return {
