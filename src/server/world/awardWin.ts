@@ -1,5 +1,6 @@
 import { type CheckedBoard, isPossibleTime } from "../../games/world/rules/checkBoard.ts";
 import { creditsFor } from "../../games/world/rules/credits.ts";
+import { hasUsedFirstTry } from "../../games/world/rules/precedence.ts";
 import { ofTier } from "../../mapmaking/worldMap.ts";
 import { statisticsOf } from "../../minefield/statistics.ts";
 import type { Reward, StoredBoard, Week } from "../../protocol/world.ts";
@@ -18,6 +19,8 @@ interface Win {
   week: Week;
   running: boolean;
   board: StoredBoard;
+  /** The board that the server held until now, which may be another device's. */
+  stored: StoredBoard | undefined;
   checked: CheckedBoard;
   now: Date;
 }
@@ -26,7 +29,7 @@ interface Win {
 export async function awardWin(
   tx: Db,
   player: PlayerRow,
-  { week, running, board, checked: { game, tier }, now }: Win,
+  { week, running, board, stored, checked: { game, tier }, now }: Win,
 ): Promise<{ pointsAwarded: number; reward: Reward }> {
   const { tile, attempt, log, elapsedMs } = board;
   const key = { playerId: player.id, weekId: week.id, tile };
@@ -42,7 +45,8 @@ export async function awardWin(
   const possible = isPossibleTime(statistics, now.getTime() - Date.parse(week.startsAt));
   const shared = running ? await countOnTile(tx, key, { litBy: illumination ? 0 : 1, wonBy: 1 }) : null;
   const reward = { credits: earned?.count ?? 0, firstClear: shared?.wonBy === 1, late: !running };
-  const recordable = running && attempt === 1 && livesSpent === 0 && possible;
+  const firstTry = !hasUsedFirstTry(board) && !(stored && hasUsedFirstTry(stored));
+  const recordable = running && firstTry && possible;
   const clear = { tier, elapsedMs, threeBV: statistics.threeBV, recordable };
   await tx.insert(wins).values({ ...key, ...reward, ...clear, points, attempt, log, livesSpent, wonAt: now });
   await enterRecord(tx, player, clear);

@@ -108,4 +108,21 @@ describeOnPostgres("merging a guest's World", () => {
     expect(await account.progress(current)).toMatchObject({ tilesLit });
     expect((await account.get("/stats/weekly")).json()).toMatchObject({ tilesLit, litTogether: tilesLit });
   });
+
+  test.each(["guest", "account"])(
+    "a stale win by the %s is no record after a loss, life or restart",
+    async (who) => {
+      const table = await setUp();
+      const { db, week, account, merge } = table;
+      const [lost, revived, restarted, begun] = [0, 1, 2, 3].map((nth) => tileOfTier(week, 2, nth));
+      await account.save(week, lost, new TilePlayer(week, lost).hitMine().board());
+      await account.revive(revived, new TilePlayer(week, revived).hitMine().board());
+      await account.save(week, restarted, new TilePlayer(week, restarted, 2).board());
+      await account.save(week, begun, new TilePlayer(week, begun).flagMine().board());
+      for (const nth of [0, 1, 2, 3]) await table[who].win(2, nth);
+      await merge();
+      const won = await db.select().from(wins).orderBy(wins.tile);
+      expect(won.map(({ recordable }) => recordable)).toEqual([false, false, false, true]);
+    },
+  );
 });

@@ -1,5 +1,5 @@
-import { eq, getTableColumns, inArray } from "drizzle-orm";
-import { replaces } from "../../games/world/rules/precedence.ts";
+import { and, eq, getTableColumns, inArray } from "drizzle-orm";
+import { hasUsedFirstTry, replaces } from "../../games/world/rules/precedence.ts";
 import { ofTier } from "../../mapmaking/worldMap.ts";
 import { lockPlayer, type PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
@@ -7,7 +7,7 @@ import { shareUntilCommit } from "../db/locks.ts";
 import { boards, illuminations, revivals, weeks, wins } from "../db/schema/world.ts";
 import { inWeek, onTile } from "./keys.ts";
 import { mergeCredits, type Pair } from "./mergeCredits.ts";
-import { storedBoard } from "./progress.ts";
+import { STORED_BOARD, storedBoard } from "./progress.ts";
 import type { WeekRow } from "./rotation.ts";
 import { countOnTile } from "./sharedPicture.ts";
 import { addToWeek } from "./standings.ts";
@@ -42,10 +42,26 @@ export async function mergeWorld(tx: Db, pair: Pair): Promise<void> {
 
   // Credits and boards go first, while the account's wins are still only its own.
   const unpaidLights = await mergeCredits(tx, pair);
+  await barSecondTries(tx, pair);
   await mergeBoards(tx, pair);
   for (const week of await tx.select().from(weeks).where(inArray(weeks.id, played))) {
     const unpaid = unpaidLights.filter(({ weekId }) => weekId === week.id).map(({ tile }) => tile);
     await mergeWeek(tx, { week, guestId: pair.from, account, unpaid });
+  }
+}
+
+/** A guest's win sets no record on a tile where the account had used its first try. */
+async function barSecondTries(tx: Db, { from, into }: Pair): Promise<void> {
+  const begun = await tx
+    .select({ ...STORED_BOARD, weekId: boards.weekId })
+    .from(boards)
+    .innerJoin(wins, and(eq(wins.playerId, from), eq(wins.weekId, boards.weekId), eq(wins.tile, boards.tile)))
+    .where(eq(boards.playerId, into));
+  for (const { weekId, tile } of begun.filter(hasUsedFirstTry)) {
+    await tx
+      .update(wins)
+      .set({ recordable: false })
+      .where(onTile(wins, { playerId: from, weekId, tile }));
   }
 }
 

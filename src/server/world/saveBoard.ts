@@ -79,7 +79,7 @@ function save(context: Context, { key, week, write, reviving }: Save): Promise<W
     const revision = (stored?.revision ?? 0) + 1;
     const board = { ...written, tile: key.tile, elapsedMs: checked.elapsedMs, revision };
     await storeSnapshot(tx, { ...key, ...board, updatedAt: now }, checked);
-    const award = held && (await awardWin(tx, player, { ...held, week, board, checked, now }));
+    const award = held && (await awardWin(tx, player, { ...held, week, board, stored, checked, now }));
     return { outcome: "saved", board, pointsAwarded: 0, ...award };
   });
 }

@@ -1,4 +1,4 @@
-import { continuesLog } from "../../../minefield/moveLog.ts";
+import { continuesLog, splitAtRevivals } from "../../../minefield/moveLog.ts";
 import type { BoardWrite, StoredBoard } from "../../../protocol/world.ts";
 
 /**
@@ -12,4 +12,9 @@ export function replaces(write: BoardWrite, stored: StoredBoard): boolean {
   if (write.attempt !== stored.attempt) return write.attempt > stored.attempt;
   if (write.log === stored.log) return write.baseRevision >= stored.revision;
   return continuesLog(write.log, stored.log);
+}
+
+/** Whether a tile has been lost, revived or restarted. No other copy of it is then a first attempt. */
+export function hasUsedFirstTry({ attempt, status, log }: StoredBoard): boolean {
+  return attempt > 1 || status === "lost" || splitAtRevivals(log).length > 1;
 }
