@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 import { identities, players, sessions } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 import { changeRanking } from "../social/points.ts";
+import { closeOverdueWeek } from "../world/weeks.ts";
 import { refuseLastAdmin } from "./moderation.ts";
 
 /** A caller, and what they gave to show that the account is theirs. */
@@ -54,6 +55,7 @@ export async function changePassword(context: Context, claim: Claim, password: s
 export async function deleteAccount(context: Context, claim: Claim): Promise<void> {
   const { id } = claim.caller;
   await confirmOwner(context, claim);
+  await closeOverdueWeek(context);
   await context.db.transaction(async (tx) => {
     await refuseLastAdmin(tx, await lockPlayer(tx, id));
     await changeRanking(tx, id, () => tx.delete(players).where(eq(players.id, id)));

@@ -6,6 +6,7 @@ import { issueReset } from "../auth/passwordEntry.ts";
 import type { Api, Context } from "../context.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
+import { closeOverdueWeek } from "../world/weeks.ts";
 import { moderate } from "./moderation.ts";
 
 const params = z.object({ playerId: z.uuid() });
@@ -26,7 +27,10 @@ export function playerAdminRoutes(api: Api, context: Context): void {
         response: { 200: moderationSchema, ...ERROR_RESPONSES },
       },
     },
-    (request) => moderate(context.db, request.params.playerId, request.body),
+    async (request) => {
+      await closeOverdueWeek(context);
+      return moderate(context.db, request.params.playerId, request.body);
+    },
   );
 
   api.post(

@@ -8,6 +8,7 @@ import { ApiError } from "../http/errors.ts";
 import { mergeSocial } from "../social/merge.ts";
 import { changeRanking } from "../social/points.ts";
 import { mergeWorld } from "../world/merge.ts";
+import { closeOverdueWeek } from "../world/weeks.ts";
 import { lockPlayer, lockPlayerIfAny, type PlayerRow, refuseBanned, toPlayer } from "./players.ts";
 import { endSession, endSessionsOf, type Session, startSession } from "./sessions.ts";
 
@@ -22,10 +23,12 @@ type Step = (tx: Db, player: PlayerRow) => Promise<void>;
 
 /** A guest becomes the account, and keeps their id and all that hangs from it. */
 export async function signUp(
-  { db, now }: Context,
+  context: Context,
   arrival: Arrival,
   { username, addWayIn }: { username: string; addWayIn: Step },
 ): Promise<Session> {
+  const { db, now } = context;
+  await closeOverdueWeek(context);
   try {
     return await db.transaction(async (tx) => {
       const known = arrival.guestId ? await lockPlayerIfAny(tx, arrival.guestId) : undefined;
@@ -51,11 +54,13 @@ export async function signUp(
 }
 
 /** Starts a session for an account. A guest who arrives is merged into it, and ceases to exist. */
-export function signIn(
-  { db, now }: Context,
+export async function signIn(
+  context: Context,
   { guestId, refreshToken }: Arrival,
   { playerId, confirm }: { playerId: string; confirm?: Step },
 ): Promise<Session> {
+  const { db, now } = context;
+  await closeOverdueWeek(context);
   return db.transaction(async (tx) => {
     // Two players are always locked in the order of their ids.
     if (guestId && guestId < playerId) await lockPlayerIfAny(tx, guestId);

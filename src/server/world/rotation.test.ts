@@ -186,4 +186,27 @@ describeOnPostgres("rotation", () => {
     server.clock.ms += 20;
     await vi.waitFor(async () => expect(await db.$count(weeks)).toBe(2), { timeout: 10_000 });
   });
+
+  test.each(["sign-in", "sign-up", "ban", "deletion"])(
+    "a %s after Monday, before any rotation, moves no final rank",
+    async (event) => {
+      const { server, week, guest, player, historyOf } = await setUp();
+      const [first, second, admin] = await Promise.all([{}, {}, { role: "admin" }].map(player));
+      if (event === "sign-in") await server.account("ada");
+      await first.win(2);
+      await second.win(1);
+      await guest.win(3);
+      server.clock.ms = Date.parse(week.endsAt);
+      for (const caller of [guest, first, admin]) await caller.renewToken();
+      const answer = await {
+        "sign-in": () => guest.login("ada"),
+        "sign-up": () => guest.register("ada"),
+        ban: () => admin.patch(`/admin/players/${first.id}`, { banned: true }),
+        deletion: () => first.delete("/account", {}),
+      }[event]();
+      expect(answer.statusCode).toBeLessThan(300);
+      await server.week();
+      expect(await historyOf(second)).toMatchObject({ rank: 2, rankedPlayers: 2 });
+    },
+  );
 });

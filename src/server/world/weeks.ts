@@ -15,6 +15,12 @@ export async function currentWeek(context: Context): Promise<Week> {
   return toWeek((await rotate(context)).week);
 }
 
+/** Call it before a transaction that may change ranks, so that a week whose time is up keeps its own. */
+export async function closeOverdueWeek(context: Context): Promise<void> {
+  const latest = await latestWeek(context.db);
+  if (latest && context.now() >= latest.endsAt) await rotate(context);
+}
+
 /** Any week. One whose time is up is closed first, so that nothing more can count towards its ranks. */
 export async function weekById(context: Context, id: string): Promise<Week> {
   const [row] = await context.db.select().from(weeks).where(eq(weeks.id, id));
