@@ -5,16 +5,16 @@ import type { Context } from "../context.ts";
 import { boards, weeks } from "../db/schema/world.ts";
 import { inWeek } from "./keys.ts";
 import { STORED_BOARD } from "./progress.ts";
-import { currentWeek, toWeek } from "./weeks.ts";
+import { closeOverdueWeek, toWeek } from "./weeks.ts";
 
 /** What a player left unwon in the weeks that have ended and still take boards. Early rotations can make several. */
 export async function lateBoards(context: Context, playerId: string): Promise<LateBoards> {
   const { db } = context;
-  const running = await currentWeek(context);
+  await closeOverdueWeek(context);
   const ended = await db
     .select()
     .from(weeks)
-    .where(and(ne(weeks.id, running.id), gte(weeks.endsAt, new Date(context.now().getTime() - LATE_SAVE_MS))))
+    .where(gte(weeks.closedAt, new Date(context.now().getTime() - LATE_SAVE_MS)))
     .orderBy(desc(weeks.number));
 
   const late: LateBoards = { weeks: [] };

@@ -105,7 +105,7 @@ describeOnPostgres("rotation", () => {
     });
     expect(await behind.progress(await server.week())).toMatchObject({ points: 0 });
 
-    server.clock.ms += 7 * DAY_MS;
+    server.clock.ms += 7 * DAY_MS + 1;
     await server.week();
     expect([await db.$count(boards), await db.$count(revivals)]).toEqual([0, 0]);
   });
@@ -209,4 +209,16 @@ describeOnPostgres("rotation", () => {
       expect(await historyOf(second)).toMatchObject({ rank: 2, rankedPlayers: 2 });
     },
   );
+
+  test("downtime uses none of the seven late days", async () => {
+    const { server, week, guest } = await setUp();
+    const tile = tileOfTier(week, 3);
+    const open = new TilePlayer(week, tile).hitMine();
+    await guest.revive(tile, open.board());
+    server.clock.ms += 21 * DAY_MS;
+    await guest.renewToken();
+    expect(await guest.win(2)).toMatchObject({ pointsAwarded: 2, reward: { late: true } });
+    expect((await guest.get("/late-boards")).json().weeks).toMatchObject([{ boards: [{ tile }] }]);
+    expect((await guest.save(week, tile, open.revive().win().board())).json().pointsAwarded).toBe(5);
+  });
 });

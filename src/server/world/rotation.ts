@@ -60,7 +60,7 @@ async function closeWeek(tx: Db, week: WeekRow, now: Date): Promise<void> {
   const expired = tx
     .select({ id: weeks.id })
     .from(weeks)
-    .where(lt(weeks.endsAt, new Date(now.getTime() - LATE_SAVE_MS)));
+    .where(lt(weeks.closedAt, new Date(now.getTime() - LATE_SAVE_MS)));
   await tx
     .delete(boards)
     .where(or(and(eq(boards.weekId, week.id), eq(boards.status, "won")), inArray(boards.weekId, expired)));

@@ -178,7 +178,9 @@ describeOnEachDatabase("saving a board", (open) => {
 
   test("a win up to seven days late counts for its own week and sets no record", async () => {
     const { server, week, guest, play, save, ledger } = await setUp();
-    server.clock.ms = Date.parse(week.endsAt) + 7 * DAY_MS;
+    server.clock.ms = Date.parse(week.endsAt);
+    await server.week();
+    server.clock.ms += 7 * DAY_MS;
     await guest.renewToken();
     expect(await save(play().win().board())).toMatchObject({ pointsAwarded: 5 });
     expect(await ledger()).toMatchObject([{ weekId: week.id, recordable: false }]);

@@ -1,4 +1,3 @@
-import { LATE_SAVE_MS } from "../../games/world/rules/calendar.ts";
 import { type CheckedBoard, checkBoard } from "../../games/world/rules/checkBoard.ts";
 import { replaces } from "../../games/world/rules/precedence.ts";
 import { revivedLog } from "../../games/world/rules/revival.ts";
@@ -21,7 +20,7 @@ import { awardWin } from "./awardWin.ts";
 import type { TileKey } from "./keys.ts";
 import { storedBoard } from "./progress.ts";
 import { payForRevival, refuseUnpaidRevivals, undoneMoves } from "./revivals.ts";
-import { holdWeek, weekById } from "./weeks.ts";
+import { holdWeek, weekTakingBoards } from "./weeks.ts";
 
 interface Save {
   key: TileKey;
@@ -32,7 +31,7 @@ interface Save {
 }
 
 export async function saveBoard(context: Context, key: TileKey, write: BoardWrite): Promise<WriteResult> {
-  return save(context, { key, week: await weekTakingBoards(context, key), write, reviving: false });
+  return save(context, { key, week: await weekTakingBoards(context, key.weekId), write, reviving: false });
 }
 
 /**
@@ -40,7 +39,7 @@ export async function saveBoard(context: Context, key: TileKey, write: BoardWrit
  * moved the tile on, nothing is spent.
  */
 export async function reviveBoard(context: Context, key: TileKey, lost: Revival): Promise<WriteResult> {
-  const week = await weekTakingBoards(context, key);
+  const week = await weekTakingBoards(context, key.weekId);
   const revived = revivedLog(week, key.tile, lost);
   if ("refused" in revived) throw new ApiError(revived.refused, revived.reason);
   if (revived.log.length > MAX_LOG_LENGTH)
@@ -50,14 +49,6 @@ export async function reviveBoard(context: Context, key: TileKey, lost: Revival)
   const writeId = `revival-${undoneMoves(board).at(-1)}`;
   const write: BoardWrite = { ...board, status: "active", elapsedMs: 0, baseRevision: 0, writeId };
   return save(context, { key, week, write, reviving: true });
-}
-
-async function weekTakingBoards(context: Context, { weekId }: TileKey): Promise<Week> {
-  const week = await weekById(context, weekId);
-  if (context.now().getTime() > Date.parse(week.endsAt) + LATE_SAVE_MS) {
-    throw new ApiError("week_closed", "That week ended more than seven days ago.");
-  }
-  return week;
 }
 
 function save(context: Context, { key, week, write, reviving }: Save): Promise<WriteResult> {

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { LATE_SAVE_MS } from "../../games/world/rules/calendar.ts";
 import type { Week } from "../../protocol/world.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
@@ -23,10 +24,24 @@ export async function closeOverdueWeek(context: Context): Promise<void> {
 
 /** Any week. One whose time is up is closed first, so that nothing more can count towards its ranks. */
 export async function weekById(context: Context, id: string): Promise<Week> {
+  return toWeek(await weekRow(context, id));
+}
+
+/** The late days count from when the week was really closed, so downtime uses none of them. */
+export async function weekTakingBoards(context: Context, id: string): Promise<Week> {
+  const row = await weekRow(context, id);
+  if (row.closedAt && context.now().getTime() > row.closedAt.getTime() + LATE_SAVE_MS) {
+    throw new ApiError("week_closed", "That week ended more than seven days ago.");
+  }
+  return toWeek(row);
+}
+
+/** The row as it was found, before any rotation that this sets off. */
+async function weekRow(context: Context, id: string): Promise<WeekRow> {
   const [row] = await context.db.select().from(weeks).where(eq(weeks.id, id));
   if (!row) throw new ApiError("unknown_week", `This server has no week ${id}.`);
   if (row.closedAt === null && context.now() >= row.endsAt) await rotate(context);
-  return toWeek(row);
+  return row;
 }
 
 /**

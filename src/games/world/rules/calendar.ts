@@ -2,7 +2,7 @@ const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 /** The Unix epoch was a Thursday, so the first Monday came four days later. */
 const FIRST_MONDAY_MS = 4 * 24 * 60 * 60 * 1000;
 
-/** How long after its week has ended a board may still be saved. */
+/** How long after rotation has closed its week a board may still be saved. */
 export const LATE_SAVE_MS = WEEK_MS;
 
 /** The week, from one Monday 00:00 UTC to the next, that holds a moment. All are epoch milliseconds. */
