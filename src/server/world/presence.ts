@@ -1,6 +1,7 @@
 import { and, count, desc, gt, isNotNull, ne } from "drizzle-orm";
 import { tierAt } from "../../mapmaking/worldMap.ts";
 import { type Heartbeat, MOST_BUSY_TILES, ONLINE_MS, type Presence } from "../../protocol/presence.ts";
+import { lockPlayer } from "../auth/players.ts";
 import type { Context } from "../context.ts";
 import { presence } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
@@ -19,10 +20,14 @@ export async function heartbeat(context: Context, playerId: string, beat: Heartb
     throw new ApiError("unknown_tile", `Tile ${tile} is not a playable tile of this map.`);
   }
   const set = { tile, seenAt: context.now() };
-  await context.db
-    .insert(presence)
-    .values({ playerId, ...set })
-    .onConflictDoUpdate({ target: presence.playerId, set });
+  await context.db.transaction(async (tx) => {
+    // A sign-in or a deletion may be removing the player at this moment.
+    await lockPlayer(tx, playerId);
+    await tx
+      .insert(presence)
+      .values({ playerId, ...set })
+      .onConflictDoUpdate({ target: presence.playerId, set });
+  });
   return { weekId: week.id, ...(await countOnline(context, playerId)) };
 }
 

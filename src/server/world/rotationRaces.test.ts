@@ -3,12 +3,12 @@ import { expect, test, vi } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
 import { playableTiles } from "../../mapmaking/worldMap.ts";
 import { setCells } from "../../minefield/bits.ts";
-import { history, standings, weeks, wins } from "../db/schema/world.ts";
+import { history, presence, standings, weeks, wins } from "../db/schema/world.ts";
 import { createPostgresDatabase, describeOnPostgres, openInstance } from "../testing/postgresDatabases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
 import { playing, twenty } from "./testing/play.ts";
 
-describeOnPostgres("two instances crossing Monday", () => {
+describeOnPostgres("races, and two instances crossing Monday", () => {
   async function setUp() {
     const url = await createPostgresDatabase();
     const a = await startTestServer(await openInstance(url), { cronSecret: "sesame" });
@@ -102,5 +102,16 @@ describeOnPostgres("two instances crossing Monday", () => {
     expect(saved).toMatchObject({ pointsAwarded: 5, reward: { late: true } });
     expect(await db.select().from(history)).toMatchObject([{ points: 6, finalPoints: 1, tilesLit: 2 }]);
     expect(await db.$count(standings)).toBe(0);
+  });
+
+  test("a heartbeat that meets its player's deletion is refused as unauthorized", async () => {
+    const { a, week, pileUp } = await setUp();
+    const guest = await a.guest();
+    const answers = await pileUp(
+      presence,
+      () => guest.delete("/account", {}),
+      () => guest.put("/presence", { weekId: week.id, tile: null }),
+    );
+    expect(answers.map(({ statusCode }) => statusCode)).toEqual([204, 401]);
   });
 });
