@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
 import { identities, passwordResets } from "../db/schema/accounts.ts";
@@ -29,7 +30,7 @@ describeOnOneDatabase("an account", (open) => {
       .values({ playerId: ada.id, tokenHash: Buffer.of(1), expiresAt: new Date() });
     const tablesNaming = async (id) =>
       Object.entries(await dumpOf(db)).flatMap(([table, rows]) => (rows.join().includes(id) ? [table] : []));
-    return { server, ada, bob: await server.account("bob"), week, tile, board, tablesNaming };
+    return { db, server, ada, bob: await server.account("bob"), week, tile, board, tablesNaming };
   }
 
   test("has a display name that comes back as the text it was, or is refused with the reason", async () => {
@@ -79,11 +80,16 @@ describeOnOneDatabase("an account", (open) => {
   });
 
   test("can download every table that names it, with no hash of a secret", async () => {
-    const { ada, board, tablesNaming } = await withPlay();
+    const { db, ada, board, tablesNaming } = await withPlay();
     const response = await ada.get("/account/export");
     const { player, ...tables } = response.json().data;
     expect(player).toMatchObject({ id: ada.id, username: "ada" });
     expect(tables.boards).toMatchObject([{ log: board.log }]);
+    const owned = await db
+      .selectDistinct({ name: sql`table_name` })
+      .from(sql`information_schema.columns`)
+      .where(sql`table_schema = 'underfoot' and column_name like '%player_id'`);
+    expect(Object.keys(tables).sort()).toEqual(owned.map(({ name }) => camelCase(name)).sort());
     const exported = Object.keys(tables).filter((table) => tables[table].length > 0);
     expect([...exported, "players"].sort()).toEqual((await tablesNaming(ada.id)).map(camelCase).sort());
     expect(response.body).not.toMatch(/hash|argon2/i);

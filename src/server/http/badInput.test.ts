@@ -1,6 +1,9 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { CONTENT } from "../../games/rogue/content/allContent.ts";
+import { createGame } from "../../games/rogue/rules/createGame.ts";
 import { makeAdmin } from "../account/moderation.ts";
+import { maps } from "../db/schema/world.ts";
 import { dumpOf } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
 import { PASSWORD, startTestServer, tileOfTier } from "../testing/testServer.ts";
@@ -39,7 +42,18 @@ describeOnOneDatabase("bad input", (open) => {
     const root = await server.account("root");
     await makeAdmin(database.db, "root");
     const week = await server.week();
-    const known = { weekId: week.id, tile: tileOfTier(week, 1), playerId: root.id, day: "2026-03-04" };
+    const { rulesVersion } = createGame(CONTENT);
+    const run = (await root.post("/daily/runs", { rulesVersion })).json();
+    const [map] = await database.db.select().from(maps).limit(1);
+    const known = {
+      rulesVersion,
+      runId: run.id,
+      mapId: map.id,
+      weekId: week.id,
+      tile: tileOfTier(week, 1),
+      playerId: root.id,
+      day: "2026-03-04",
+    };
     const { paths } = (await root.get("/openapi.json")).json();
     const routes = Object.entries(paths).flatMap(([path, methods]) =>
       Object.entries(methods).flatMap(([method, { requestBody }]) => {
@@ -47,7 +61,10 @@ describeOnOneDatabase("bad input", (open) => {
         const headers = { ...root.headers, "content-type": "application/json" };
         const send = (body) => server.app.inject({ method, url, headers, body });
         const fields = requestBody?.content["application/json"].schema.properties ?? {};
-        return requestBody ? [{ name: `${method} ${path}`, fields, send }] : [];
+        const baseline = Object.fromEntries(
+          Object.entries(fields).map(([field, schema]) => [field, known[field] ?? plausible(schema)]),
+        );
+        return requestBody ? [{ name: `${method} ${path}`, baseline, send }] : [];
       }),
     );
     expect(routes.length).toBeGreaterThan(10);
@@ -72,16 +89,22 @@ describeOnOneDatabase("bad input", (open) => {
 
   test("an odd value in any field never gets a 500", async () => {
     const { routes, log } = await setUp();
-    for (const { name, fields, send } of routes) {
-      const body = Object.fromEntries(
-        Object.entries(fields).map(([field, schema]) => [field, plausible(schema)]),
-      );
-      for (const field of Object.keys(fields)) {
+    for (const { name, baseline, send } of routes) {
+      for (const field of Object.keys(baseline)) {
         for (const odd of ODD_VALUES) {
-          const { statusCode } = await send(JSON.stringify({ ...body, [field]: odd }));
+          const { statusCode } = await send(JSON.stringify({ ...baseline, [field]: odd }));
           expect(statusCode, `${name} ${field} ${log.at(-1)}`).toBeLessThan(500);
         }
       }
+    }
+    // These refuse any id that is made up, so a 200 shows that the odd values stood beside sound ones.
+    for (const route of [
+      "put /api/v1/daily/runs/{runId}",
+      "put /api/v1/presence",
+      "post /api/v1/admin/rotation",
+    ]) {
+      const { baseline, send } = routes.find(({ name }) => name === route);
+      expect((await send(JSON.stringify(baseline))).statusCode, route).toBe(200);
     }
   });
 
