@@ -109,7 +109,6 @@ describeOnPostgres("syncing the Daily", () => {
     const { device, stored } = await setUp();
     const phone = await device();
     await phone.sync.start();
-    await phone.sync.refresh();
     phone.network.down = true;
     await phone.play(oneWay.slice(0, 2));
     expect(await phone.sync.flush()).toBe(1);

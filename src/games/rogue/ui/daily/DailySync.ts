@@ -38,7 +38,8 @@ export class DailySync {
     api.profiles.subscribe(() => {
       const before = playerId;
       playerId = this.#player?.id;
-      if (playerId && playerId !== before) void this.refresh();
+      // A new guest has no runs to learn of.
+      if (playerId !== before && this.#player?.guest === false) void this.refresh();
     });
   }
 
@@ -47,7 +48,7 @@ export class DailySync {
     return this.#attempt(async () => {
       const asker = await this.#api.knownPlayer().catch(() => undefined);
       const { runs, ...today } = await askAsAnyone(this.#api, { path: "/daily", answer: dailySchema });
-      this.local.dropOld(today.day);
+      await this.local.dropOld(today.day);
       if (asker && asker.id === this.#player?.id)
         for (const run of runs) await this.local.adopt(asker.id, run);
       this.#note({ today });
