@@ -1,19 +1,32 @@
 import downloadIcon from "icon:lucide/download";
 import trash from "icon:lucide/trash";
 import { type ReactNode, useEffect, useState } from "react";
+import { profiles } from "../../client/account/player.ts";
 import { IconButton } from "../../client/design/Button.tsx";
 import { Confirm } from "../../client/design/Dialog.tsx";
 import { Panel } from "../../client/design/Panel.tsx";
 import { browserDatabase, type SetAsideSave } from "../../client/saving/browserDatabase.ts";
 import { download } from "../../client/saving/download.ts";
-import { discardSetAside, listSetAside } from "../../client/saving/setAside.ts";
+import { discardSetAside } from "../../client/saving/setAside.ts";
+import { useStore } from "../../client/store.ts";
+import { listOwnSetAside } from "../account/profileSaves.ts";
 import styles from "./SetAsideSaves.module.css";
 
-/** Saves that could not be used. The panel shows only when there are some. */
+/** Saves that could not be used, other than another profile's. The panel shows only when there are some. */
 export function SetAsideSaves(): ReactNode {
   const [saves, setSaves] = useState<SetAsideSave[]>([]);
   const [doomed, setDoomed] = useState<SetAsideSave | null>(null);
-  useEffect(() => void browserDatabase().then(listSetAside).then(setSaves), []);
+  const current = useStore(profiles);
+  useEffect(() => {
+    let stale = false;
+    setDoomed(null);
+    void browserDatabase()
+      .then((database) => listOwnSetAside(database, current))
+      .then((own) => stale || setSaves(own));
+    return () => {
+      stale = true;
+    };
+  }, [current]);
 
   async function discard(save: SetAsideSave): Promise<void> {
     setDoomed(null);

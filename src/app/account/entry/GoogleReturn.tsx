@@ -1,19 +1,16 @@
 import door from "icon:game-icons/locked-door";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { api } from "../../../client/api/api.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../../client/design/StateScreen.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { googleOutcomeSchema } from "../../../protocol/account.ts";
-import { sendUnsent } from "../unsent.ts";
 import { faultOf } from "../useAction.ts";
-import { welcome } from "./enter.ts";
+import { enter, welcome } from "./enter.ts";
 
 /** Answers where to go next. */
 async function finish(query: string): Promise<string> {
-  await sendUnsent();
-  const { outcome, returnTo, grant } = await api.enter(
+  const { outcome, returnTo, grant } = await enter(
     { method: "POST", path: "/auth/google/finish", body: { query }, answer: googleOutcomeSchema },
     (answer) => answer.grant,
   );

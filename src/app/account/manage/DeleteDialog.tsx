@@ -5,13 +5,13 @@ import { Dialog } from "../../../client/design/Dialog.tsx";
 import { TextField } from "../../../client/design/TextField.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { browserDatabase } from "../../../client/saving/browserDatabase.ts";
-import { eraseProfile } from "../../../client/saving/eraseProfile.ts";
 import type { Player } from "../../../protocol/auth.ts";
 import { Form, PasswordField } from "../Form.tsx";
+import { eraseOwnSaves } from "../profileSaves.ts";
 import { useAction } from "../useAction.ts";
 
 async function deletePlayer(player: Player, password: string): Promise<void> {
-  const { profile } = api;
+  const profiles = api.profiles.get();
   await api.requestAs(player, {
     method: "DELETE",
     path: "/account",
@@ -19,8 +19,7 @@ async function deletePlayer(player: Player, password: string): Promise<void> {
     answer: z.undefined(),
   });
   await api.signOut();
-  for (const store of ["saves", "setAside"] as const)
-    await eraseProfile(await browserDatabase(), store, profile);
+  await eraseOwnSaves(await browserDatabase(), profiles);
   toast("All your data has been deleted from this server.");
 }
 
@@ -44,7 +43,7 @@ export function DeleteDialog({ player, hasPassword, onClose }: DeleteDialogProps
       >
         <p>
           Your tiles, points, records, achievements and history are erased at once, and nobody can bring them
-          back. Roguelike runs and dungeon saves in this browser stay.
+          back. Dungeon saves and roguelike runs other than the Daily stay in this browser.
         </p>
         {hasPassword ? (
           <PasswordField label="Password" autoFocus value={typed} onChange={setTyped} />

@@ -1,5 +1,6 @@
 import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import type { Shelf } from "../../../../client/saving/Shelf.ts";
+import { listSetAside } from "../../../../client/saving/setAside.ts";
 import type { DailyRun } from "../../../../protocol/daily.ts";
 import { DAILY_SETUP } from "../../content/descent.ts";
 import type { Rogue } from "../../rules/createGame.ts";
@@ -17,16 +18,23 @@ export class LocalDailies {
   readonly game: Rogue;
   readonly runs: Shelf<SavedRun>;
   readonly tickets: Shelf<Ticket>;
+  readonly #database: BrowserDatabase | null;
 
   static async open(game: Rogue, database: BrowserDatabase | null): Promise<LocalDailies> {
     const runs = await openRunShelf(database, "rogue-daily-run");
-    return new LocalDailies(game, runs, await openTicketShelf(database));
+    return new LocalDailies(game, runs, await openTicketShelf(database), database);
   }
 
-  private constructor(game: Rogue, runs: Shelf<SavedRun>, tickets: Shelf<Ticket>) {
+  private constructor(
+    game: Rogue,
+    runs: Shelf<SavedRun>,
+    tickets: Shelf<Ticket>,
+    database: BrowserDatabase | null,
+  ) {
     this.game = game;
     this.runs = runs;
     this.tickets = tickets;
+    this.#database = database;
   }
 
   /** The latest first. */
@@ -75,11 +83,13 @@ export class LocalDailies {
   }
 
   /** An old run that is still open comes back from the server when it is wanted. */
-  dropOld(today: string): void {
+  async dropOld(today: string): Promise<void> {
+    const copies = await listSetAside(this.#database).catch(() => []);
     for (const [runId, ticket] of this.tickets.entries()) {
       const age = (Date.parse(today) - Date.parse(ticket.day)) / DAY_MS;
       if (age <= DAYS_KEPT[this.isUnsent(ticket) ? "unsent" : "sent"]) continue;
-      this.tickets.delete(runId);
+      // Only its ticket says whose a set-aside run is.
+      if (!copies.some(({ key }) => key.endsWith(`/${runId}`))) this.tickets.delete(runId);
       this.runs.delete(runId);
     }
   }
