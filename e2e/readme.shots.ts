@@ -66,7 +66,7 @@ test("the dungeon", async ({ page }) => {
   }
   await openGame(page, state);
   await page.getByRole("button", { name: "Fight" }).click();
-  await expect(page.getByRole("log")).toContainText(/Round 3.*takes.*takes/);
+  await expect(page.getByRole("log")).toContainText(/Round 3.*Queen/);
   await page.mouse.move(0, 0);
   await shoot(page, "dungeon");
 });

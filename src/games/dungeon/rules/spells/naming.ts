@@ -6,7 +6,9 @@ const MOST_WORDS = 4;
 /** Modifiers, a word for the rank, the leading essence and the form: "Creeping Frostfall Ember". */
 export function nameOf(book: Rulebook, { rank, essences, forms, modifiers, secret }: Makeup): string {
   const [lead, second, third] = essences;
-  const prefix = second || rank > 1 ? (second ?? lead).prefixes[rank - 1] : undefined;
+  const ranked = second || rank > 1 ? (second ?? lead).prefixes[rank - 1] : undefined;
+  // Never "Frostfall Frost".
+  const prefix = ranked?.startsWith(lead.name) ? lead.prefixes[0] : ranked;
   if (secret) return rank > 1 ? `${prefix} ${secret.name}` : secret.name;
 
   const words = [
