@@ -127,6 +127,8 @@ test.describe("on a phone", () => {
     await card(page).getByRole("button", { name: "Light" }).tap();
     await expect(page.getByText("A credit needs a connection")).toBeVisible();
     await context.setOffline(false);
+    // The button is a new one now, and a second tap on its spot at once would be dropped as half of a double tap.
+    await look(easy);
     await card(page).getByRole("button", { name: "Light" }).tap();
     await expect(page.getByRole("button", { name: "Illuminate: 0 credits", pressed: false })).toBeVisible();
     await expect.poll(() => progressOnServer(page)).toMatchObject({ tilesLit: 2 });
