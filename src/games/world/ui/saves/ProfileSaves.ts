@@ -27,7 +27,7 @@ export class ProfileSaves {
     const own = await this.#open(profile);
     for (const bequest of profiles.get().bequests.filter(({ heir }) => heir === profile)) {
       own.boards.inherit((await this.#open(bequest.profile)).boards);
-      void eraseProfile(this.#database, "saves", bequest.profile);
+      void eraseProfile(this.#database, bequest.profile);
       const known = profiles.get();
       const bequests = known.bequests.filter((other) => other.profile !== bequest.profile);
       if (bequests.length < known.bequests.length) profiles.set({ ...known, bequests });
