@@ -113,7 +113,15 @@ test("a week goes from nobody to ties, and then onto the profile", async ({
   await (await signUp(request, "maryam", "مريم 🦊"))(2);
   const tiles = await (await signUp(page.request, "ada"))(2);
   await (await signUp(request, "dee"))(1);
+  // Going offline in the middle of the app's prefetch would spoil the profile's scripts.
   await page.reload();
+  const loading = new Set();
+  page.on("request", (sent) => sent.resourceType() === "script" && loading.add(sent));
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (sent) => loading.delete(sent));
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => /ProfilePage.*\.js/.test(name)),
+  );
+  await expect.poll(() => loading.size).toBe(0);
   const leaders = page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
   await expect(leaders).toContainText([`${markup} @bob1st3`, "2nd2", "2nd2"]);
   await expect(page.getByRole("list", { name: "Ranks" })).toHaveText(/^4dee\s*1 point$/);

@@ -25,10 +25,12 @@ const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
 const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
 
 // Every game links to these, and has to be able to after the server has gone away.
-setTimeout(
-  () => Promise.allSettled([loadHome(), loadLeaderboard(), loadProfile(), loadSettings(), loadAccount()]),
-  1500,
-);
+function prefetch(): void {
+  // A browser remembers a script that failed to load, so trying while offline would break that screen.
+  if (!navigator.onLine) window.addEventListener("online", prefetch, { once: true });
+  else void Promise.allSettled([loadHome(), loadLeaderboard(), loadProfile(), loadSettings(), loadAccount()]);
+}
+setTimeout(prefetch, 1500);
 
 // A Daily that ended offline is sent from whichever page is opened next.
 setTimeout(() => {
