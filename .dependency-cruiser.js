@@ -1,6 +1,7 @@
 const SHARED_PURE = "^src/(kernel|minefield|mapmaking|protocol)/";
 const GAME_PURE = "^src/games/[^/]+/(rules|content|bots)/";
 const PURE = [SHARED_PURE, GAME_PURE];
+const PURE_PACKAGES = "^node_modules/(zod|culori|@types/culori|ml-kmeans|image-dimensions)/";
 const BROWSER = ["^src/(app|client)/", "^src/games/[^/]+/ui/"];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -13,7 +14,7 @@ export default {
     forbid("kernel-stands-alone", { path: "^src/kernel/" }, onlyInto("^src/kernel/")),
     forbid("shared-code-knows-no-game", { path: SHARED_PURE }, onlyInto(SHARED_PURE)),
     forbid("pure-imports-pure", { path: PURE }, onlyInto(PURE)),
-    forbid("pure-uses-no-platform", { path: PURE }, { pathNot: ["^src/", "^node_modules/zod/"] }),
+    forbid("pure-uses-no-platform", { path: PURE }, { pathNot: ["^src/", PURE_PACKAGES] }),
     forbid(
       "rules-are-handed-content",
       { path: "^src/games/[^/]+/rules/" },

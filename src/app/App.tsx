@@ -20,24 +20,33 @@ const SettingsPage = lazy(loadSettings);
 const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
 const LeaderboardPage = lazy(loadLeaderboard);
 const ProfilePage = lazy(loadProfile);
+const RecordPage = lazy(() => import("./replay/RecordPage.tsx"));
+const StudioPage = lazy(() => import("./studio/StudioPage.tsx"));
+const AdminRoutes = lazy(() => import("./admin/AdminRoutes.tsx"));
+const PracticeRoutes = lazy(() => import("../games/practice/ui/PracticeRoutes.tsx"));
 const WorldRoutes = lazy(() => import("../games/world/ui/WorldRoutes.tsx"));
 const RogueRoutes = lazy(() => import("../games/rogue/ui/RogueRoutes.tsx"));
 const DungeonRoutes = lazy(() => import("../games/dungeon/ui/DungeonRoutes.tsx"));
+
+// A Daily that ended offline is sent from whichever page is opened next.
+const sendDaily = (): Promise<void> =>
+  import("../games/rogue/ui/daily/sendLeftovers.ts").then(({ sendLeftovers }) => sendLeftovers());
 
 // Every game links to these, and has to be able to after the server has gone away.
 function prefetch(): void {
   // A browser remembers a script that failed to load, so trying while offline would break that screen.
   if (!navigator.onLine) window.addEventListener("online", prefetch, { once: true });
-  else void Promise.allSettled([loadHome(), loadLeaderboard(), loadProfile(), loadSettings(), loadAccount()]);
+  else
+    void Promise.allSettled([
+      loadHome(),
+      loadLeaderboard(),
+      loadProfile(),
+      loadSettings(),
+      loadAccount(),
+      sendDaily(),
+    ]);
 }
 setTimeout(prefetch, 1500);
-
-// A Daily that ended offline is sent from whichever page is opened next.
-setTimeout(() => {
-  import("../games/rogue/ui/daily/sendLeftovers.ts")
-    .then(({ sendLeftovers }) => sendLeftovers())
-    .catch(() => undefined);
-}, 1500);
 
 export function App(): ReactNode {
   return (
@@ -49,6 +58,10 @@ export function App(): ReactNode {
             <Route path="world/*" element={<WorldRoutes />} />
             <Route path="rogue/*" element={<RogueRoutes />} />
             <Route path="dungeon/*" element={<DungeonRoutes />} />
+            <Route path="practice/*" element={<PracticeRoutes />} />
+            <Route path="studio" element={<StudioPage />} />
+            <Route path="admin/*" element={<AdminRoutes />} />
+            <Route path="u/:name/records/:tier" element={<RecordPage />} />
             <Route path="account/*" element={<AccountRoutes />} />
             <Route path="leaderboard" element={<LeaderboardPage />} />
             <Route path="u/:name?" element={<ProfilePage />} />

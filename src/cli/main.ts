@@ -3,6 +3,11 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { redactError } from "../server/db/errors.ts";
 import { addAdminCommand } from "./admin.ts";
+import { addAnalyzeCommand } from "./analyze.ts";
+import { addBackupCommand } from "./backup.ts";
+import { addGenerateCommand } from "./generate.ts";
+import { addMapCommand } from "./map.ts";
+import { addRestoreCommand } from "./restore.ts";
 import { addServeCommand } from "./serve.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -28,6 +33,11 @@ const program = new Command("underfoot")
 
 addServeCommand(program);
 addAdminCommand(program);
+addBackupCommand(program);
+addRestoreCommand(program);
+addMapCommand(program);
+addGenerateCommand(program);
+addAnalyzeCommand(program);
 
 try {
   await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });

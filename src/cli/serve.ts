@@ -71,9 +71,12 @@ async function serve(flags: ServeFlags): Promise<void> {
       google,
       errorLog: process.stdout,
     });
+    const { offerFirstAdmin } = await import("../server/admin/firstAdmin.ts");
+    const claimPath = await offerFirstAdmin({ db: database.db, now: () => new Date() });
     const url = await listen(app, address);
     const stopRequested = nextStopSignal();
     console.log(`Data is kept in ${whereabouts}`);
+    if (claimPath) console.log(`This server has no admin. To become one, open ${url}${claimPath}`);
     console.log(`Underfoot is running at ${url}`);
     await stopRequested;
   } finally {

@@ -3,8 +3,8 @@ import Fastify, { type FastifyInstance } from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
 import { API_ROOT } from "../protocol/api.ts";
-import { playerAdminRoutes } from "./account/adminRoutes.ts";
 import { accountRoutes } from "./account/routes.ts";
+import { adminRoutes } from "./admin/routes.ts";
 import { loadTokenKey } from "./auth/accessTokens.ts";
 import { googleRoutes } from "./auth/google/routes.ts";
 import type { GoogleSettings } from "./auth/google/settings.ts";
@@ -71,7 +71,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       passwordRoutes(api, context);
       googleRoutes(api, context, options.google);
       accountRoutes(api, context);
-      playerAdminRoutes(api, context);
+      adminRoutes(api, context);
       worldRoutes(api, context, options.cronSecret);
       socialRoutes(api, context);
       dailyRoutes(api, context);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { CONTENT } from "../../games/rogue/content/allContent.ts";
 import { createGame } from "../../games/rogue/rules/createGame.ts";
 import { makeAdmin } from "../account/moderation.ts";
-import { maps } from "../db/schema/world.ts";
+import { maps } from "../db/schema/library.ts";
 import { dumpOf } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
 import { PASSWORD, startTestServer, tileOfTier } from "../testing/testServer.ts";

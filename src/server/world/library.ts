@@ -3,7 +3,7 @@ import { BUILT_IN_MAPS } from "../../games/world/content/builtInMaps.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
-import { maps, schedule } from "../db/schema/world.ts";
+import { maps, schedule } from "../db/schema/library.ts";
 import { ApiError } from "../http/errors.ts";
 
 export type MapRow = typeof maps.$inferSelect;

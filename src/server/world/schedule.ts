@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { weekAround } from "../../games/world/rules/calendar.ts";
 import type { Context } from "../context.ts";
-import { schedule } from "../db/schema/world.ts";
+import { schedule } from "../db/schema/library.ts";
 import { ApiError } from "../http/errors.ts";
 import { mapById } from "./library.ts";
 

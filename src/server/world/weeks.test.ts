@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "../../games/world/content/builtInMaps.ts";
-import { maps, weeks } from "../db/schema/world.ts";
+import { maps } from "../db/schema/library.ts";
+import { weeks } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
 import { DAY_MS, startTestServer } from "../testing/testServer.ts";
 

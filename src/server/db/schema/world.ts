@@ -16,26 +16,7 @@ import type { PerTier, Tier, WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { BoardStatus, TierRules } from "../../../protocol/world.ts";
 import { playerId } from "./accounts.ts";
 import { bytea, moment, underfoot } from "./basics.ts";
-
-/** The library that weeks are drawn from. */
-export const maps = underfoot.table("maps", {
-  id: uuid("id").primaryKey().defaultRandom(),
-  /** Set for a map that ships with the game, so that it is added only once. */
-  builtInId: text("built_in_id").unique(),
-  /** Decides between maps that have never been used. */
-  position: integer("position").notNull(),
-  map: jsonb("map").$type<WorldMap>().notNull(),
-  createdAt: moment("created_at").notNull(),
-  lastUsedAt: moment("last_used_at"),
-});
-
-/** The map that is booked for a week, by the Monday that it starts on. */
-export const schedule = underfoot.table("schedule", {
-  monday: moment("monday").primaryKey(),
-  mapId: uuid("map_id")
-    .notNull()
-    .references(() => maps.id, { onDelete: "cascade" }),
-});
+import { maps } from "./library.ts";
 
 /** A week copies all that decides its boards, so no later edit or upgrade can change one. */
 export const weeks = underfoot.table(

@@ -1,17 +1,17 @@
 import type { FastifyRequest } from "fastify";
 import * as z from "zod/mini";
 import { moderationSchema, resetSchema } from "../../protocol/account.ts";
+import { moderate } from "../account/moderation.ts";
 import { requireAdmin } from "../auth/authenticate.ts";
 import { issueReset } from "../auth/passwordEntry.ts";
 import type { Api, Context } from "../context.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
 import { closeOverdueWeek } from "../world/weeks.ts";
-import { moderate } from "./moderation.ts";
 
 const params = z.object({ playerId: z.uuid() });
 
-export function playerAdminRoutes(api: Api, context: Context): void {
+export function adminRoutes(api: Api, context: Context): void {
   const onRequest = async (request: FastifyRequest): Promise<void> =>
     void (await requireAdmin(context, request));
 
