@@ -17,7 +17,10 @@ type Target = { atLeast: number } | { atMost: number };
 /** Prints a figure beside its target. A miss also fails the run. */
 export function report(label: string, value: number, unit: string, target?: Target): void {
   const figure = `${label.padEnd(60)} ${`${Number(value.toPrecision(3))}${unit}`.padStart(12)}`;
-  if (!target) return console.log(figure);
+  if (!target) {
+    console.log(figure);
+    return;
+  }
   const met = "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
   const bound = "atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`;
   console.log(`${figure}   ${met ? "ok    " : "MISSED"} ${bound}${unit}`);
