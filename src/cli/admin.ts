@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { chooseDatabase, dataOption } from "./settings.ts";
+import { chooseDatabase, dataOption, suppliedSecret } from "./settings.ts";
 
 export function addAdminCommand(program: Command): void {
   program
@@ -13,10 +13,13 @@ export function addAdminCommand(program: Command): void {
 async function promote(name: string, flags: { data: string }): Promise<void> {
   const { source, whereabouts } = chooseDatabase(flags.data);
   const { openDatabase } = await import("../server/db/database.ts");
-  const { makeAdmin } = await import("../server/account/moderation.ts");
+  const { loadTokenKey } = await import("../server/auth/accessTokens.ts");
+  const { promoteByCommand } = await import("../server/admin/players.ts");
   const database = await openDatabase(source, { onNotice: (message) => console.log(message) });
   try {
-    if (!(await makeAdmin(database.db, name)))
+    const { db } = database;
+    const context = { db, now: () => new Date(), tokenKey: await loadTokenKey(db, suppliedSecret()) };
+    if (!(await promoteByCommand(context, name)))
       throw new Error(`No account is called "${name}" in ${whereabouts}.`);
     console.log(`${name} is an admin.`);
   } finally {

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { exportAdminActions } from "../admin/log.ts";
 import { playerById } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { identities, passwordResets, passwords, sessions } from "../db/schema/accounts.ts";
@@ -28,6 +29,7 @@ export function exportPlayer(db: Db, playerId: string): Promise<Record<string, u
         .select({ issuer, subject, linkedAt })
         .from(identities)
         .where(eq(identities.playerId, playerId)),
+      adminActions: await exportAdminActions(tx, playerId),
       ...(await exportWorld(tx, playerId)),
       ...(await exportSocial(tx, playerId)),
     }),

@@ -10,8 +10,7 @@ import { changeRanking } from "../social/points.ts";
 /** Sets a role, a ban or an unranking. Every request reads them afresh, so they hold at once. */
 export function moderate(db: Db, playerId: string, change: Partial<Moderation>): Promise<Moderation> {
   return db.transaction(async (tx) => {
-    const player = await lockPlayerIfAny(tx, playerId);
-    if (!player) throw new ApiError("not_found", "No player has this id.");
+    const player = await lockModerated(tx, playerId);
     const { role, banned, unranked } = { ...player, ...change };
     if (player.guest && role === "admin") throw new ApiError("forbidden", "A guest cannot be an admin.");
     if (role !== "admin" || banned) await refuseLastAdmin(tx, player);
@@ -24,11 +23,17 @@ export function moderate(db: Db, playerId: string, change: Partial<Moderation>):
   });
 }
 
-/** For whoever runs the server, so it lifts a ban too. Answers whether there is such an account. */
-export async function makeAdmin(db: Db, username: string): Promise<boolean> {
+export async function lockModerated(tx: Db, playerId: string): Promise<PlayerRow> {
+  const player = await lockPlayerIfAny(tx, playerId);
+  if (!player) throw new ApiError("not_found", "No player has this id.");
+  return player;
+}
+
+/** For whoever runs the server, so it lifts a ban too. Answers the account as it was, if there is one. */
+export async function makeAdmin(db: Db, username: string): Promise<PlayerRow | undefined> {
   const [player] = await db.select().from(players).where(hasUsername(username));
   if (player) await moderate(db, player.id, { role: "admin", banned: false });
-  return player !== undefined;
+  return player;
 }
 
 /** Call it before a locked player stops being an admin, in whatever way. */

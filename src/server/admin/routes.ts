@@ -1,50 +1,109 @@
-import type { FastifyRequest } from "fastify";
 import * as z from "zod/mini";
-import { moderationSchema, resetSchema } from "../../protocol/account.ts";
-import { moderate } from "../account/moderation.ts";
-import { requireAdmin } from "../auth/authenticate.ts";
-import { issueReset } from "../auth/passwordEntry.ts";
+import {
+  claimSchema,
+  firstAdminSchema,
+  logQuerySchema,
+  logSchema,
+  settingsChangeSchema,
+} from "../../protocol/admin.ts";
+import { worldSettingsSchema } from "../../protocol/world.ts";
+import { requireAccount } from "../auth/authenticate.ts";
 import type { Api, Context } from "../context.ts";
+import { lockUntilCommit } from "../db/locks.ts";
 import { ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
-import { closeOverdueWeek } from "../world/weeks.ts";
-
-const params = z.object({ playerId: z.uuid() });
+import { changeSettings, readSettings } from "../world/settings.ts";
+import { changesBetween } from "./changes.ts";
+import { claimFirstAdmin, lacksAdmin } from "./firstAdmin.ts";
+import { adminIdOf, guardAdminRoutes } from "./guard.ts";
+import { act, readLog } from "./log.ts";
+import { mapRoutes } from "./mapRoutes.ts";
+import { playerRoutes } from "./playerRoutes.ts";
+import { weekRoutes } from "./weekRoutes.ts";
 
 export function adminRoutes(api: Api, context: Context): void {
-  const onRequest = async (request: FastifyRequest): Promise<void> =>
-    void (await requireAdmin(context, request));
+  guardAdminRoutes(api, context);
+  firstAdminRoutes(api, context);
+  playerRoutes(api, context);
+  settingsRoutes(api, context);
+  mapRoutes(api, context);
+  weekRoutes(api, context);
+  logRoute(api, context);
+}
 
-  api.patch(
-    "/admin/players/:playerId",
+function firstAdminRoutes(api: Api, context: Context): void {
+  api.get(
+    "/first-admin",
     {
-      onRequest,
       schema: {
-        summary: "Set a player's role, ban them or unrank them",
-        security: BEARER,
-        params,
-        body: z.partial(moderationSchema),
-        response: { 200: moderationSchema, ...ERROR_RESPONSES },
+        summary: "Whether the server has yet to get an admin",
+        response: { 200: firstAdminSchema, ...ERROR_RESPONSES },
       },
     },
-    async (request) => {
-      await closeOverdueWeek(context);
-      return moderate(context.db, request.params.playerId, request.body);
-    },
+    async () => ({ wanted: await lacksAdmin(context.db) }),
   );
 
   api.post(
-    "/admin/players/:playerId/reset",
+    "/first-admin",
     {
-      onRequest,
+      preParsing: async (request) => void (await requireAccount(context, request)),
       schema: {
-        summary: "Issue a password reset for an account",
-        description: "The path is a page of this site, and works once, for 24 hours.",
+        summary: "Become the first admin",
+        description: "The token is what follows the # in the link on the server's console.",
         security: BEARER,
-        params,
-        response: { 200: resetSchema, ...ERROR_RESPONSES },
+        body: claimSchema,
+        response: { 204: z.undefined(), ...ERROR_RESPONSES },
       },
     },
-    (request) => issueReset(context, request.params.playerId),
+    async (request, reply) => {
+      const { id } = await requireAccount(context, request);
+      await act(context, id, (acting) => claimFirstAdmin(acting, id, request.body.token));
+      return reply.status(204).send();
+    },
+  );
+}
+
+function settingsRoutes(api: Api, context: Context): void {
+  const response = { 200: worldSettingsSchema, ...ERROR_RESPONSES };
+  api.get("/admin/settings", { schema: { summary: "The settings", security: BEARER, response } }, () =>
+    readSettings(context.db),
+  );
+
+  api.patch(
+    "/admin/settings",
+    {
+      schema: {
+        summary: "Change the settings that are named, on every instance at once",
+        security: BEARER,
+        body: settingsChangeSchema,
+        response,
+      },
+    },
+    (request) =>
+      act(context, adminIdOf(request), async ({ db, log }) => {
+        // Or another admin's change could be logged as part of this one.
+        await lockUntilCommit(db, "admins");
+        const before = await readSettings(db);
+        const after = await changeSettings(db, request.body);
+        const changed = changesBetween(before, after);
+        if (changed) await log({ kind: "change-settings", ...changed });
+        return after;
+      }),
+  );
+}
+
+function logRoute(api: Api, context: Context): void {
+  api.get(
+    "/admin/log",
+    {
+      schema: {
+        summary: "A page of what admins have done, the latest first",
+        description: "With `playerId`, only what that player did or had done to them.",
+        security: BEARER,
+        querystring: logQuerySchema,
+        response: { 200: logSchema, ...ERROR_RESPONSES },
+      },
+    },
+    (request) => readLog(context.db, request.query),
   );
 }

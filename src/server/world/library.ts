@@ -1,25 +1,40 @@
-import { eq, exists, lte, sql } from "drizzle-orm";
+import { eq, lte, sql } from "drizzle-orm";
 import { BUILT_IN_MAPS } from "../../games/world/content/builtInMaps.ts";
+import type { WorldMap } from "../../mapmaking/worldMap.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
-import { onlyRow } from "../db/rows.ts";
-import { maps, schedule } from "../db/schema/library.ts";
+import { builtInsAdded, maps, schedule } from "../db/schema/library.ts";
 import { ApiError } from "../http/errors.ts";
+import { summarise } from "./mapSummary.ts";
 
 export type MapRow = typeof maps.$inferSelect;
 
-/** Runs at every start, so an upgrade brings its new maps along. */
-export async function addBuiltInMaps({ db, now }: Context): Promise<void> {
-  const createdAt = now();
-  await db
-    .insert(maps)
-    .values(BUILT_IN_MAPS.map(({ id, map }, position) => ({ builtInId: id, position, map, createdAt })))
-    .onConflictDoNothing();
+/** The columns that change whenever a map does. */
+export function mapColumns(map: WorldMap, now: Date): Pick<MapRow, "map" | "summary" | "updatedAt"> {
+  return { map, summary: summarise(map), updatedAt: now };
+}
+
+/** Runs at every start, so an upgrade brings its new maps along. Each is added once, whatever becomes of it. */
+export function addBuiltInMaps({ db, now }: Pick<Context, "db" | "now">): Promise<void> {
+  return db.transaction(async (tx) => {
+    const added = await tx
+      .insert(builtInsAdded)
+      .values(BUILT_IN_MAPS.map(({ id }) => ({ id })))
+      .onConflictDoNothing()
+      .returning();
+    const createdAt = now();
+    const rows = BUILT_IN_MAPS.flatMap(({ id, map }, position) =>
+      added.some((each) => each.id === id)
+        ? [{ builtInId: id, position, createdAt, ...mapColumns(map, createdAt) }]
+        : [],
+    );
+    if (rows.length > 0) await tx.insert(maps).values(rows);
+  });
 }
 
 export async function mapById(db: Db, id: string): Promise<MapRow> {
   const [map] = await db.select().from(maps).where(eq(maps.id, id));
-  if (!map) throw new ApiError("not_found", `The library has no map ${id}.`);
+  if (!map) throw new ApiError("not_found", `The library has no map ${id}. It may have been deleted.`);
   return map;
 }
 
@@ -34,15 +49,23 @@ interface NextMap {
 export async function takeNextMap(tx: Db, { monday, now, mapId }: NextMap): Promise<MapRow> {
   const due = await tx.delete(schedule).where(lte(schedule.monday, monday)).returning();
   const wanted = mapId ?? due.find((booking) => booking.monday.getTime() === monday.getTime())?.mapId;
-  const next = wanted === undefined ? await leastRecentlyUsed(tx) : await mapById(tx, wanted);
+  const next = await mapById(tx, wanted ?? pickFrom(await waitingLine(tx), await tx.select().from(schedule)));
   await tx.update(maps).set({ lastUsedAt: now }).where(eq(maps.id, next.id));
   return next;
 }
 
+/** The ids of all maps, the least recently used first. */
+export async function waitingLine(db: Db): Promise<string[]> {
+  const rows = await db
+    .select({ id: maps.id })
+    .from(maps)
+    .orderBy(sql`${maps.lastUsedAt} nulls first`, maps.position, maps.createdAt);
+  return rows.map(({ id }) => id);
+}
+
 /** A map that is booked for a later week comes last, so that it is not given away early. */
-async function leastRecentlyUsed(tx: Db): Promise<MapRow> {
-  const booked = exists(tx.select().from(schedule).where(eq(schedule.mapId, maps.id)));
-  return onlyRow(
-    await tx.select().from(maps).orderBy(booked, sql`${maps.lastUsedAt} nulls first`, maps.position).limit(1),
-  );
+export function pickFrom(line: readonly string[], later: readonly { mapId: string }[]): string {
+  const picked = line.find((id) => !later.some(({ mapId }) => mapId === id)) ?? line[0];
+  if (picked === undefined) throw new Error("The library is empty.");
+  return picked;
 }

@@ -52,9 +52,45 @@ CREATE TABLE "underfoot"."sign_in_failures" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "underfoot"."admin_actions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	"by_command" boolean NOT NULL,
+	"admin_id" uuid,
+	"player_id" uuid,
+	"action" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."admin_claims" (
+	"token_hash" "bytea" PRIMARY KEY NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "underfoot"."secrets" (
 	"name" text PRIMARY KEY NOT NULL,
 	"value" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."built_ins_added" (
+	"id" text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."maps" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"built_in_id" text,
+	"position" integer NOT NULL,
+	"map" jsonb NOT NULL,
+	"summary" jsonb NOT NULL,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	"last_used_at" timestamp with time zone,
+	CONSTRAINT "maps_built_in_id_unique" UNIQUE("built_in_id")
+);
+--> statement-breakpoint
+CREATE TABLE "underfoot"."schedule" (
+	"monday" timestamp with time zone PRIMARY KEY NOT NULL,
+	"map_id" uuid NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "underfoot"."achievements" (
@@ -156,16 +192,6 @@ CREATE TABLE "underfoot"."lives" (
 	"counted_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "underfoot"."maps" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"built_in_id" text,
-	"position" integer NOT NULL,
-	"map" jsonb NOT NULL,
-	"created_at" timestamp with time zone NOT NULL,
-	"last_used_at" timestamp with time zone,
-	CONSTRAINT "maps_built_in_id_unique" UNIQUE("built_in_id")
-);
---> statement-breakpoint
 CREATE TABLE "underfoot"."presence" (
 	"player_id" uuid PRIMARY KEY NOT NULL,
 	"tile" integer,
@@ -179,11 +205,6 @@ CREATE TABLE "underfoot"."revivals" (
 	"fatal_move" text NOT NULL,
 	"spent_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "revivals_player_id_week_id_tile_fatal_move_pk" PRIMARY KEY("player_id","week_id","tile","fatal_move")
-);
---> statement-breakpoint
-CREATE TABLE "underfoot"."schedule" (
-	"monday" timestamp with time zone PRIMARY KEY NOT NULL,
-	"map_id" uuid NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "underfoot"."settings" (
@@ -246,6 +267,9 @@ ALTER TABLE "underfoot"."identities" ADD CONSTRAINT "identities_player_id_player
 ALTER TABLE "underfoot"."password_resets" ADD CONSTRAINT "password_resets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."passwords" ADD CONSTRAINT "passwords_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."admin_actions" ADD CONSTRAINT "admin_actions_admin_id_players_id_fk" FOREIGN KEY ("admin_id") REFERENCES "underfoot"."players"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."admin_actions" ADD CONSTRAINT "admin_actions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "underfoot"."schedule" ADD CONSTRAINT "schedule_map_id_maps_id_fk" FOREIGN KEY ("map_id") REFERENCES "underfoot"."maps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."achievements" ADD CONSTRAINT "achievements_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."daily_runs" ADD CONSTRAINT "daily_runs_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."daily_runs" ADD CONSTRAINT "daily_runs_day_daily_seeds_day_fk" FOREIGN KEY ("day") REFERENCES "underfoot"."daily_seeds"("day") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -261,7 +285,6 @@ ALTER TABLE "underfoot"."lives" ADD CONSTRAINT "lives_player_id_players_id_fk" F
 ALTER TABLE "underfoot"."presence" ADD CONSTRAINT "presence_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."revivals" ADD CONSTRAINT "revivals_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."revivals" ADD CONSTRAINT "revivals_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "underfoot"."schedule" ADD CONSTRAINT "schedule_map_id_maps_id_fk" FOREIGN KEY ("map_id") REFERENCES "underfoot"."maps"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."shared_tiles" ADD CONSTRAINT "shared_tiles_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_week_id_weeks_id_fk" FOREIGN KEY ("week_id") REFERENCES "underfoot"."weeks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "underfoot"."standings" ADD CONSTRAINT "standings_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "underfoot"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -271,6 +294,9 @@ ALTER TABLE "underfoot"."wins" ADD CONSTRAINT "wins_player_id_players_id_fk" FOR
 CREATE UNIQUE INDEX "players_username" ON "underfoot"."players" USING btree (lower("username" collate "C"));--> statement-breakpoint
 CREATE INDEX "sessions_player" ON "underfoot"."sessions" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "sign_in_failures_expiry" ON "underfoot"."sign_in_failures" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "admin_actions_in_order" ON "underfoot"."admin_actions" USING btree ("at","id");--> statement-breakpoint
+CREATE INDEX "admin_actions_admin" ON "underfoot"."admin_actions" USING btree ("admin_id");--> statement-breakpoint
+CREATE INDEX "admin_actions_player" ON "underfoot"."admin_actions" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "score_counts_by_score" ON "underfoot"."score_counts" USING btree ("ladder","score");--> statement-breakpoint
 CREATE INDEX "scores_in_order" ON "underfoot"."scores" USING btree ("ladder","score" DESC NULLS FIRST,"player_id") WHERE "underfoot"."scores"."listed";--> statement-breakpoint
 CREATE INDEX "history_by_rank" ON "underfoot"."history" USING btree ("week_id","rank","player_id");--> statement-breakpoint

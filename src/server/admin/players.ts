@@ -1,0 +1,38 @@
+import type { Moderation, Reset } from "../../protocol/account.ts";
+import { lockModerated, makeAdmin, moderate } from "../account/moderation.ts";
+import { issueReset } from "../auth/passwordEntry.ts";
+import type { Context } from "../context.ts";
+import { closeOverdueWeek } from "../world/weeks.ts";
+import { changesBetween } from "./changes.ts";
+import { type Acting, act } from "./log.ts";
+
+export async function moderatePlayer(
+  { db, log }: Acting,
+  playerId: string,
+  change: Partial<Moderation>,
+): Promise<Moderation> {
+  const before = await lockModerated(db, playerId);
+  const after = await moderate(db, playerId, change);
+  const changed = changesBetween<Moderation>(before, after);
+  if (changed) await log({ kind: "moderate", change: changed.to }, playerId);
+  return after;
+}
+
+export async function resetPassword(acting: Acting, playerId: string): Promise<Reset> {
+  const reset = await issueReset(acting, playerId);
+  await acting.log({ kind: "reset-password" }, playerId);
+  return reset;
+}
+
+/** Answers whether there is such an account. */
+export async function promoteByCommand(context: Context, username: string): Promise<boolean> {
+  // It lifts a ban too, which moves ranks.
+  await closeOverdueWeek(context);
+  return act(context, null, async ({ db, log }) => {
+    const before = await makeAdmin(db, username);
+    if (!before) return false;
+    const changed = changesBetween<Partial<Moderation>>(before, { role: "admin", banned: false });
+    if (changed) await log({ kind: "moderate", change: changed.to }, before.id);
+    return true;
+  });
+}
