@@ -7,16 +7,12 @@ import { checkAddress, listen } from "./address.ts";
 import {
   chooseDatabase,
   choosePort,
-  cronSecret,
   dataOption,
-  googleSettings,
   hostOption,
   portOption,
-  suppliedSecret,
+  serverSettings,
 } from "./settings.ts";
-
-/** How long requests in progress may take to finish once the server is told to stop. */
-const GRACE_MS = 5_000;
+import { closeApp, nextStopSignal } from "./shutdown.ts";
 
 const ENVIRONMENT_HELP = `
 Environment:
@@ -24,6 +20,10 @@ Environment:
   DATABASE_URL      use this PostgreSQL instead of the embedded database
   UNDERFOOT_SECRET  signs tokens, at least 32 characters (default: generated)
   CRON_SECRET       lets a scheduler call /api/v1/cron/rotation
+  UNDERFOOT_TRUST_PROXY
+                    proxies to believe: addresses, ranges, loopback, private
+  UNDERFOOT_LOG_LEVEL
+                    silent, error, warn (default), or info for every request
   GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, GOOGLE_ISSUER
                     offer sign-in with Google, by OpenID Connect
   SUPABASE_URL, SUPABASE_ANON_KEY
@@ -49,28 +49,19 @@ export function addServeCommand(program: Command): void {
 async function serve(flags: ServeFlags): Promise<void> {
   const address = { host: flags.host, port: choosePort(flags.port) };
   const { source, whereabouts } = chooseDatabase(flags.data);
-  const secret = suppliedSecret();
-  const google = googleSettings();
+  const settings = serverSettings();
   await checkAddress(address);
 
   // The server is loaded only now, so that help and mistakes are answered at once.
   const { openDatabase } = await import("../server/db/database.ts");
+  let app: FastifyInstance | undefined;
   const database = await openDatabase(source, {
     onNotice: (message) => console.log(message),
-    onBackgroundError: (error) => console.error(`underfoot: database warning: ${reasonFor(error)}`),
+    onBackgroundError: (error) => app?.log.warn({ reason: reasonFor(error) }, "database warning"),
   });
-  let app: FastifyInstance | undefined;
   try {
     const { buildApp } = await import("../server/app.ts");
-    app = await buildApp({
-      database,
-      now: () => new Date(),
-      secret,
-      cronSecret: cronSecret(),
-      webRoot: webRoot(),
-      google,
-      errorLog: process.stdout,
-    });
+    app = await buildApp({ ...settings, database, now: () => new Date(), webRoot: webRoot() });
     const { offerFirstAdmin } = await import("../server/admin/firstAdmin.ts");
     const claimPath = await offerFirstAdmin({ db: database.db, now: () => new Date() });
     const url = await listen(app, address);
@@ -89,18 +80,4 @@ async function serve(flags: ServeFlags): Promise<void> {
 function webRoot(): string | undefined {
   const folder = fileURLToPath(new URL("./web", import.meta.url));
   return existsSync(folder) ? folder : undefined;
-}
-
-/** The listeners stay, because under npm one Ctrl+C arrives twice and must not cut the shutdown short. */
-function nextStopSignal(): Promise<unknown> {
-  return new Promise((resolve) => {
-    process.on("SIGINT", resolve);
-    process.on("SIGTERM", resolve);
-  });
-}
-
-async function closeApp(app: FastifyInstance): Promise<void> {
-  const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
-  await app.close();
-  clearTimeout(deadline);
 }

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { chooseDatabase, choosePort, googleSettings, suppliedSecret } from "./settings.ts";
+import { chooseDatabase, choosePort, serverSettings } from "./settings.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -22,14 +22,38 @@ test("empty variables count as unset", () => {
   vi.stubEnv("DATABASE_URL", "");
   vi.stubEnv("UNDERFOOT_SECRET", "");
   expect(chooseDatabase("saves").source).toEqual({ dataDir: "saves" });
-  expect(suppliedSecret()).toBeUndefined();
+  expect(serverSettings().secret).toBeUndefined();
 });
 
 test("a secret needs 32 characters", () => {
   vi.stubEnv("UNDERFOOT_SECRET", "x".repeat(31));
-  expect(suppliedSecret).toThrow("at least 32 characters");
+  expect(serverSettings).toThrow("at least 32 characters");
   vi.stubEnv("UNDERFOOT_SECRET", "x".repeat(32));
-  expect(suppliedSecret()).toBe("x".repeat(32));
+  expect(serverSettings().secret).toBe("x".repeat(32));
+});
+
+test("no proxy is trusted unless it is listed", () => {
+  vi.stubEnv("UNDERFOOT_TRUST_PROXY", "");
+  expect(serverSettings().trustProxy).toBeUndefined();
+  vi.stubEnv("UNDERFOOT_TRUST_PROXY", " loopback, private,192.0.2.7 2001:db8::/32");
+  expect(serverSettings().trustProxy).toEqual(["loopback", "uniquelocal", "192.0.2.7", "2001:db8::/32"]);
+});
+
+test.each(["true", "1", "*", "proxy.example", "10.0.0.0/33", "0.0.0.0/0", "10.0.0/8", "::1/129"])(
+  "%j is not a proxy",
+  (entry) => {
+    vi.stubEnv("UNDERFOOT_TRUST_PROXY", `loopback,${entry}`);
+    expect(serverSettings).toThrow(`or "private", not "${entry}".`);
+  },
+);
+
+test("the log level is warn, or one that is known", () => {
+  vi.stubEnv("UNDERFOOT_LOG_LEVEL", "");
+  expect(serverSettings().log.level).toBe("warn");
+  vi.stubEnv("UNDERFOOT_LOG_LEVEL", "INFO");
+  expect(serverSettings().log.level).toBe("info");
+  vi.stubEnv("UNDERFOOT_LOG_LEVEL", "loud");
+  expect(serverSettings).toThrow('must be one of silent, error, warn, info, not "loud"');
 });
 
 function googleWith(variables) {
@@ -41,7 +65,7 @@ function googleWith(variables) {
     "SUPABASE_ANON_KEY",
   ];
   for (const name of names) vi.stubEnv(name, variables[name]);
-  return googleSettings();
+  return serverSettings().google;
 }
 
 const CLIENT = { GOOGLE_CLIENT_ID: "id", GOOGLE_CLIENT_SECRET: "secret" };

@@ -1,13 +1,22 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
+import type { AppOptions } from "../server/app.ts";
 import { GOOGLE_ISSUER, type GoogleSettings, providerUrl } from "../server/auth/google/settings.ts";
 import type { DatabaseSource } from "../server/db/database.ts";
 import { parsePostgresUrl } from "../server/db/postgresUrl.ts";
+import { LOG_LEVELS, type LogLevel } from "../server/http/logLevels.ts";
 
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;
 const MIN_SECRET_LENGTH = 32;
+
+/** Our names for ranges of addresses, and Fastify's. */
+const NAMED_RANGES = new Map([
+  ["loopback", "loopback"],
+  ["private", "uniquelocal"],
+]);
 
 /** An empty variable counts as unset, since that is how compose files and shells often leave one out. */
 function environment(name: string): string | undefined {
@@ -52,7 +61,7 @@ export function chooseDatabase(dataDir: string): { source: DatabaseSource; where
   return { source: { url }, whereabouts: `PostgreSQL at ${parsePostgresUrl(url).location}` };
 }
 
-export function suppliedSecret(): string | undefined {
+function suppliedSecret(): string | undefined {
   const secret = environment("UNDERFOOT_SECRET");
   if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
     throw new Error(
@@ -70,7 +79,7 @@ function pair(first: string, second: string): [string, string] | undefined {
   return undefined;
 }
 
-export function googleSettings(): GoogleSettings | undefined {
+function googleSettings(): GoogleSettings | undefined {
   const supabase = pair("SUPABASE_URL", "SUPABASE_ANON_KEY");
   if (supabase)
     return { via: "supabase", url: providerUrl(supabase[0], "SUPABASE_URL"), apiKey: supabase[1] };
@@ -80,6 +89,36 @@ export function googleSettings(): GoogleSettings | undefined {
   return { via: "openid", issuer, clientId: client[0], clientSecret: client[1] };
 }
 
-export function cronSecret(): string | undefined {
-  return environment("CRON_SECRET");
+function trustedProxies(): string[] | undefined {
+  return environment("UNDERFOOT_TRUST_PROXY")
+    ?.trim()
+    .split(/[\s,]+/)
+    .map((entry) => NAMED_RANGES.get(entry) ?? checkedRange(entry));
+}
+
+function checkedRange(entry: string): string {
+  const [, address = "", bits = "1"] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(entry) ?? [];
+  const family = isIP(address);
+  if (family !== 0 && Number(bits) <= (family === 4 ? 32 : 128)) return entry;
+  throw new Error(
+    `UNDERFOOT_TRUST_PROXY must list addresses, ranges such as 10.0.0.0/8, "loopback" or "private", not "${entry}".`,
+  );
+}
+
+function logLevel(): LogLevel {
+  const text = environment("UNDERFOOT_LOG_LEVEL") ?? "warn";
+  const level = LOG_LEVELS.find((each) => each === text.toLowerCase());
+  if (!level) throw new Error(`UNDERFOOT_LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}, not "${text}".`);
+  return level;
+}
+
+/** All that the environment says about the server, wherever it runs. */
+export function serverSettings(): Omit<AppOptions, "database" | "now"> {
+  return {
+    secret: suppliedSecret(),
+    cronSecret: environment("CRON_SECRET"),
+    google: googleSettings(),
+    trustProxy: trustedProxies(),
+    log: { level: logLevel(), stream: process.stdout },
+  };
 }

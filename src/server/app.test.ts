@@ -11,6 +11,8 @@ function builtSite() {
   onTestFinished(() => rmSync(root, { recursive: true }));
   mkdirSync(join(root, "assets"));
   writeFileSync(join(root, "index.html"), "<title>Underfoot</title>");
+  writeFileSync(join(root, "sw.js"), "cache()");
+  writeFileSync(join(root, "manifest.webmanifest"), "{}");
   writeFileSync(join(root, "assets/app-1a2b.js"), "start()");
   writeFileSync(join(root, "assets/app-1a2b.js.gz"), gzipSync("start()"));
   return root;
@@ -68,6 +70,7 @@ describeOnEachDatabase("the app", (open) => {
     const cases = [
       [{ url: "/api/v1/nothing" }, 404, "not_found"],
       [{ url: "/assets/gone-9z.js" }, 404, "not_found"],
+      [{ url: "/workbox-9z.js" }, 404, "not_found"],
       [{ method: "DELETE", url: "/world" }, 404, "not_found"],
       [{ url: "/api/v1/weeks/%E0/boards" }, 400, "bad_request"],
       [{ method: "POST", url: "/api/v1/auth/guest" }, 400, "bad_request"],
@@ -93,6 +96,10 @@ describeOnEachDatabase("the app", (open) => {
     ]);
     expect(page.headers["content-security-policy"]).toContain("script-src 'self'");
     expect(page.headers["content-security-policy"]).not.toContain("upgrade-insecure-requests");
+    for (const url of ["/", "/index.html", "/sw.js", "/manifest.webmanifest", "/players/j.doe"]) {
+      const { statusCode, headers } = await app.inject(url);
+      expect([statusCode, headers["cache-control"]], url).toEqual([200, "no-cache"]);
+    }
 
     const asset = await app.inject({ url: "/assets/app-1a2b.js", headers: { "accept-encoding": "gzip" } });
     expect(asset.headers).toMatchObject({

@@ -10,12 +10,14 @@ import { googleRoutes } from "./auth/google/routes.ts";
 import type { GoogleSettings } from "./auth/google/settings.ts";
 import { passwordRoutes } from "./auth/passwordRoutes.ts";
 import { sessionRoutes } from "./auth/routes.ts";
+import { cleanUpOnTime } from "./cleanUp.ts";
 import type { Api, Context } from "./context.ts";
 import { dailyRoutes } from "./daily/routes.ts";
 import type { Database } from "./db/database.ts";
 import { healthRoute } from "./health.ts";
 import { sendError } from "./http/errors.ts";
 import { MAX_BODY_BYTES } from "./http/limits.ts";
+import { type LogSettings, loggerOptions, logRequests } from "./http/logging.ts";
 import { describeApi } from "./http/openApi.ts";
 import { protect } from "./http/protections.ts";
 import { serveWeb } from "./http/web.ts";
@@ -35,8 +37,10 @@ export interface AppOptions {
   webRoot?: string;
   /** Without it, there are only passwords. */
   google?: GoogleSettings;
-  /** Takes each failure as a line of JSON. */
-  errorLog?: { write(line: string): void };
+  /** Whose `X-Forwarded-*` headers to believe: addresses and ranges, or `true` for anyone's. By default, nobody's. */
+  trustProxy?: string[] | true;
+  /** Without it, nothing is logged. */
+  log?: LogSettings;
 }
 
 // zod/mini ships without wording, and would call every fault "Invalid input".
@@ -49,7 +53,10 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
-    logger: options.errorLog ? { level: "error", stream: options.errorLog } : false,
+    trustProxy: options.trustProxy,
+    ...loggerOptions(options.log),
+    // A request that slips in during a shutdown is served. Fastify's refusal is not in our error shape.
+    return503OnClosing: false,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
@@ -58,14 +65,13 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   // A form on another site can post plain text, but not JSON.
   app.removeContentTypeParser("text/plain");
 
+  logRequests(app);
+  cleanUpOnTime(app, context);
   await protect(app);
   await describeApi(app);
   await app.register(cookie);
   await app.register(
     async (api: Api) => {
-      api.addHook("onRequest", async (_request, reply) => {
-        reply.header("cache-control", "no-store");
-      });
       healthRoute(api, context);
       sessionRoutes(api, context);
       passwordRoutes(api, context);

@@ -11,7 +11,7 @@ import { hashOf, keyedHash, newSecret } from "./secrets.ts";
 /** For this long after a rotation, the token that it spent is answered with the same successor. */
 const GRACE_MS = 60_000;
 /** An account's session ends when it has not been used for this long. */
-const IDLE_MS = 90 * 24 * 60 * 60 * 1000;
+export const IDLE_SESSION_MS = 90 * 24 * 60 * 60 * 1000;
 
 export interface Session {
   id: string;
@@ -66,7 +66,7 @@ async function rotate(tx: Db, context: Context, refreshToken: string): Promise<S
   const isCurrent = hashOf(secret).equals(session.secretHash);
   const inGrace = session.rotatedAt !== null && now.getTime() - session.rotatedAt.getTime() <= GRACE_MS;
   const isJustSpent = inGrace && hashOf(successor).equals(session.secretHash);
-  const isIdle = now.getTime() - session.lastUsedAt.getTime() > IDLE_MS;
+  const isIdle = now.getTime() - session.lastUsedAt.getTime() > IDLE_SESSION_MS;
 
   // A guest has no other way in, so nothing rotates or ends their session: a lost reply must not lock them out.
   if (player.guest && !isCurrent) return null;
@@ -100,7 +100,10 @@ export async function guestIdOf(db: Db, refreshToken = ""): Promise<string | und
 }
 
 export function liveSessionsOf(playerId: string, now: Date): SQL | undefined {
-  return and(eq(sessions.playerId, playerId), gte(sessions.lastUsedAt, new Date(now.getTime() - IDLE_MS)));
+  return and(
+    eq(sessions.playerId, playerId),
+    gte(sessions.lastUsedAt, new Date(now.getTime() - IDLE_SESSION_MS)),
+  );
 }
 
 export async function endSession(db: Db, refreshToken = ""): Promise<void> {

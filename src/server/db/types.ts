@@ -16,6 +16,8 @@ export interface Database {
 }
 
 export interface DatabaseOptions {
+  /** For a backup or a restore: no migration is applied, and a query may take as long as it needs. */
+  asFound?: boolean;
   /** Told why opening is about to take a while. */
   onNotice?: (message: string) => void;
   /** Told of failures that no caller is waiting for, such as an idle connection dropping. */

@@ -1,8 +1,9 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { ERROR_STATUS, type ErrorCode, errorSchema } from "../../protocol/api.ts";
-import { isDatabaseUnavailable, redactError } from "../db/errors.ts";
+import { isDatabaseUnavailable, reasonFor, redactError } from "../db/errors.ts";
 import { MAX_BODY_BYTES } from "./limits.ts";
+import { describeRequest } from "./logging.ts";
 
 /** A list in a body can have a fault in every item. */
 const FAULTS_TOLD = 5;
@@ -26,7 +27,12 @@ export function sendError(
   reply: FastifyReply,
 ): void {
   const { code, message } = explain(error, request);
-  if (ERROR_STATUS[code] >= 500) request.log.error({ fault: redactError(error) }, "request failed");
+  if (code === "unavailable") {
+    // An outage fails every request alike, so a stack for each would only bury the log.
+    request.log.warn({ ...describeRequest(request), reason: reasonFor(error) }, "database unavailable");
+  } else if (ERROR_STATUS[code] >= 500) {
+    request.log.error({ ...describeRequest(request), fault: redactError(error) }, "request failed");
+  }
   reply.status(ERROR_STATUS[code]).send({ error: { code, message } });
 }
 

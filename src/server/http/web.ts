@@ -3,6 +3,12 @@ import serveStatic from "@fastify/static";
 import type { Api } from "../context.ts";
 import { ApiError } from "./errors.ts";
 
+/**
+ * The API, the assets, and a file at the top such as `sw.js`. One that is missing must fail as itself:
+ * a page in its place would be run as a script. `vercel.json` draws the same line.
+ */
+const NOT_A_PAGE = /^\/((api|assets)(\/|$)|[^/]*\.[^/]*$)/;
+
 /** Serves the built browser app, if there is one, and answers every address that no route claims. */
 export async function serveWeb(app: Api, webRoot: string | undefined): Promise<void> {
   if (webRoot) {
@@ -19,8 +25,7 @@ export async function serveWeb(app: Api, webRoot: string | undefined): Promise<v
 
   app.setNotFoundHandler((request, reply) => {
     const path = request.url.split("?")[0] ?? "";
-    // A missing asset must fail as itself: a page in its place would be run as a script.
-    const isPage = ["GET", "HEAD"].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(path);
+    const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(path);
     if (webRoot && isPage) return reply.sendFile("index.html");
     throw new ApiError("not_found", `Nothing answers ${request.method} ${path}.`);
   });

@@ -7,10 +7,13 @@ import type { Database } from "../db/database.ts";
 export const DAY_MS = 24 * 60 * 60 * 1000;
 export const PASSWORD = "correct horse battery";
 
+type TestOptions = Partial<AppOptions> & { errorLog?: { write(line: string): void } };
+
 /** The real app on a clock that the test moves. It starts on a Wednesday. */
-export async function startTestServer(database: Database, options: Partial<AppOptions> = {}) {
+export async function startTestServer(database: Database, { errorLog, ...options }: TestOptions = {}) {
+  const log = errorLog && { level: "error" as const, stream: errorLog };
   const clock = { ms: Date.parse("2026-03-04T12:00:00Z") };
-  const app = await buildApp({ database, now: () => new Date(clock.ms), ...options });
+  const app = await buildApp({ database, now: () => new Date(clock.ms), log, ...options });
   onTestFinished(() => app.close());
 
   const week = async (): Promise<Week> => (await app.inject("/api/v1/world")).json().week;

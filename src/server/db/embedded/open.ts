@@ -44,7 +44,7 @@ export async function openEmbedded(dataDir: string, options: DatabaseOptions): P
   };
 
   try {
-    await migrate(database.db);
+    if (!options.asFound) await migrate(database.db);
   } catch (error) {
     await close();
     throw error;
