@@ -16,19 +16,23 @@ const PLAIN_REASONS: Record<string, string> = {
 };
 
 /** Opens a PostgreSQL server. Nothing here keeps session state, so a transaction pooler may stand between. */
-export async function openPostgres(url: string, options: DatabaseOptions): Promise<Database> {
+export async function openPostgres(
+  url: string,
+  options: DatabaseOptions & { asFound?: boolean },
+): Promise<Database> {
   const { connectionString, location } = parsePostgresUrl(url);
 
-  // A pool of its own, because a migration may rightly take longer than any query.
-  const migrator = createPool({ connectionString }, options);
+  // A migration or a restore may rightly take longer than any query of the server's.
+  const patient = createPool({ connectionString }, options);
   try {
-    await migrate(migrator.db);
+    await (options.asFound ? patient.db.transaction(async () => {}) : migrate(patient.db));
   } catch (error) {
+    await patient.close();
     if (!isDatabaseUnavailable(error)) throw error;
     throw new Error(`Cannot connect to PostgreSQL at ${location}: ${plainReason(error)}.`, { cause: error });
-  } finally {
-    await migrator.close();
   }
+  if (options.asFound) return patient;
+  await patient.close();
   return createPool({ connectionString, query_timeout: QUERY_TIMEOUT_MS }, options);
 }
 
@@ -58,6 +62,9 @@ function createPool(config: pg.PoolConfig, { onBackgroundError }: DatabaseOption
   return { db, kind: "postgres", close: () => (closing ??= pool.end()) };
 }
 
+/** A client keeps its Drizzle, and so the queries that have been built for it. */
+const clientDbs = new WeakMap<pg.PoolClient, Db>();
+
 /** Drizzle's pooled transactions lose a client for good when `begin` fails, so we lend the client ourselves. */
 async function withClient<T>(pool: pg.Pool, work: (db: Db) => Promise<T>): Promise<T> {
   let client: pg.PoolClient;
@@ -66,9 +73,11 @@ async function withClient<T>(pool: pg.Pool, work: (db: Db) => Promise<T>): Promi
   } catch (cause) {
     throw new ConnectionError("Cannot connect to PostgreSQL", { cause });
   }
+  const db = clientDbs.get(client) ?? drizzle(client);
+  clientDbs.set(client, db);
   let broken = false;
   try {
-    return await work(drizzle(client));
+    return await work(db);
   } catch (error) {
     // After a timeout the transaction may still be open, so nobody else may have this client.
     broken = isDatabaseUnavailable(error);
