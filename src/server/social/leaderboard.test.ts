@@ -5,7 +5,10 @@ import { scoreCounts } from "../db/schema/social.ts";
 import { createPostgresDatabase, describeOnPostgres, openInstance } from "../testing/postgresDatabases.ts";
 import { startTestServer } from "../testing/testServer.ts";
 import { playing, startPlaying, twenty } from "../world/testing/play.ts";
+import { BAND } from "./histogram.ts";
 import { ALL_TIME } from "./ladders.ts";
+import { pageOf } from "./pages.ts";
+import { standingsOf } from "./places.ts";
 import { addCrowd, givePoints } from "./testing/crowd.ts";
 
 const board = async (caller, query = "") => (await caller.get(`/leaderboard?${query}`)).json();
@@ -62,6 +65,23 @@ describeOnPostgres("leaderboards", () => {
 });
 
 describeOnPostgres("the histogram", () => {
+  test("ranks and pages scores on both sides of its bands' edges, and of zero", async () => {
+    const { db, week } = await startPlaying();
+    const edges = [3 * BAND, BAND, 0, -BAND].flatMap((edge) => [edge + 1, edge, edge - 1]);
+    const given = edges.flatMap((score, n) => Array(n % 2 ? 9 : 2).fill(score)).filter(Boolean);
+    const ids = await addCrowd(db, week.id, given);
+    const rankOf = (score) => 1 + given.filter((other) => other > score).length;
+
+    const pages = await Promise.all([1, 2, 3].map((page) => pageOf(db, ALL_TIME, page)));
+    expect(pages.flat().map(({ score, rank }) => [score, rank])).toEqual(
+      given.map((score) => [score, rankOf(score)]),
+    );
+    for (const score of new Set(given)) {
+      const standing = (await standingsOf(db, ids[given.indexOf(score)], [ALL_TIME])).get(ALL_TIME);
+      expect(standing.place).toMatchObject({ rank: rankOf(score), of: given.length });
+    }
+  });
+
   test("stays true, and small, while two instances move players across the same scores", async () => {
     const url = await createPostgresDatabase();
     const [one, other] = [await openInstance(url), await openInstance(url)];
@@ -86,7 +106,7 @@ describeOnPostgres("the histogram", () => {
     const rows = await one.db.select().from(scoreCounts).where(eq(scoreCounts.ladder, ALL_TIME));
     expect(
       rows
-        .filter(({ score }) => score >= 4)
+        .filter(({ width, score }) => width === 1 && score >= 4)
         .map(({ players }) => players)
         .sort(),
     ).toEqual([6, 9]);

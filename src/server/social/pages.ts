@@ -1,9 +1,10 @@
-import { and, count, desc, eq, lt, lte, sql } from "drizzle-orm";
+import { and, count, desc, eq, lt, lte, type SQL, sql } from "drizzle-orm";
 import { PAGE_SIZE, type Person } from "../../protocol/social.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
 import { players } from "../db/schema/accounts.ts";
 import { scoreCounts, scores } from "../db/schema/social.ts";
+import { BAND } from "./histogram.ts";
 import type { Standing } from "./places.ts";
 
 export interface Rung {
@@ -14,17 +15,34 @@ export interface Rung {
 
 const isListed = sql`${scores.listed}`;
 
+/** The scores that have a player on a page, each with how many are ahead of it. Bands narrow the search first. */
+async function scoresOnPage(
+  db: Db,
+  ladder: string,
+  skipped: number,
+): Promise<{ score: number; ahead: number }[]> {
+  const isOnPage = sql`tied > 0 and through > ${skipped} and through - tied < ${skipped + PAGE_SIZE}`;
+  const countedDown = (which: SQL): SQL => sql`
+    select score, sum(players) as tied, sum(sum(players)) over (order by score desc) as through
+    from ${scoreCounts} where ladder = ${ladder} and ${which} group by score`;
+  const { rows } = await db.execute<{ score: number; ahead: number }>(sql`
+    with band as (
+      select score as lowest, through - tied as above
+      from (${countedDown(sql`width = ${BAND}`)}) as bands where ${isOnPage}
+    )
+    select score::float8, (through - tied)::int as ahead from band, lateral (
+      select score, tied, above + through as through
+      from (${countedDown(sql`width = 1 and score >= lowest and score < lowest + ${BAND}`)}) as within
+    ) as exact
+    where ${isOnPage} order by ahead`);
+  return rows;
+}
+
 /** One page of a ladder. The histogram says at which score it starts, so a deep page costs no more than the first. */
 export async function pageOf(db: Db, ladder: string, page: number): Promise<Rung[]> {
   const skipped = (page - 1) * PAGE_SIZE;
-  const { rows: bands } = await db.execute<{ score: number; ahead: number }>(sql`
-    select score::float8, (through - tied)::int as ahead from (
-      select score, sum(players) as tied, sum(sum(players)) over (order by score desc) as through
-      from ${scoreCounts} where ladder = ${ladder} group by score
-    ) as bands
-    where tied > 0 and through > ${skipped} and through - tied < ${skipped + PAGE_SIZE}
-    order by ahead`);
-  const [first] = bands;
+  const onPage = await scoresOnPage(db, ladder, skipped);
+  const [first] = onPage;
   if (!first) return [];
 
   const slice = db
@@ -42,7 +60,7 @@ export async function pageOf(db: Db, ladder: string, page: number): Promise<Rung
     .innerJoin(players, eq(players.id, slice.playerId))
     .orderBy(desc(slice.score), slice.playerId);
 
-  const aheadOf = new Map(bands.map(({ score, ahead }) => [score, ahead]));
+  const aheadOf = new Map(onPage.map(({ score, ahead }) => [score, ahead]));
   return rows.map((row) => ({ ...row, rank: (aheadOf.get(row.score) ?? 0) + 1 }));
 }
 

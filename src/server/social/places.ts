@@ -1,7 +1,9 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Place } from "../../protocol/daily.ts";
 import type { Db } from "../db/database.ts";
+import { onlyRow } from "../db/rows.ts";
 import { scoreCounts, scores } from "../db/schema/social.ts";
+import { BAND, bandOf } from "./histogram.ts";
 
 export interface Standing {
   score: number;
@@ -14,17 +16,19 @@ export function toPlace(rank: number, of: number): Place {
   return { rank, of, topPercent: Math.ceil((100 * rank) / of) };
 }
 
-/** A sum over the histogram, whose cost follows the number of different scores and not of players. */
-function playersWith(condition: SQL = sql`true`): SQL<number> {
-  return sql<number>`coalesce(sum(${scoreCounts.players}) filter (where ${condition}), 0)::int`;
+/** A sum over some of a ladder's counts, whose cost does not follow the number of players. */
+function playersWith(ladder: SQL, width: number, condition: SQL = sql`true`): SQL<number> {
+  return sql<number>`(
+    select coalesce(sum(counted.players), 0)::int from ${scoreCounts} as counted
+    where counted.ladder = ${ladder} and counted.width = ${width} and ${condition}
+  )`;
 }
 
 export async function playersOn(db: Db, ladder: string): Promise<number> {
-  const [row] = await db
-    .select({ players: playersWith() })
-    .from(scoreCounts)
-    .where(eq(scoreCounts.ladder, ladder));
-  return row?.players ?? 0;
+  const { rows } = await db.execute<{ players: number }>(
+    sql`select ${playersWith(sql`${ladder}`, BAND)} as players`,
+  );
+  return onlyRow(rows).players;
 }
 
 /** A player's standing on each of these ladders that they are on. One who is not listed is placed as if they were. */
@@ -33,18 +37,20 @@ export async function standingsOf(
   playerId: string,
   ladders: string[],
 ): Promise<Map<string, Standing>> {
+  const ladder = sql`scores.ladder`;
+  const nextBand = sql`${bandOf(sql`scores.score`)} + ${BAND}`;
+  const inBandsAbove = playersWith(ladder, BAND, sql`counted.score > scores.score`);
+  const inOwnBand = playersWith(ladder, 1, sql`counted.score > scores.score and counted.score < ${nextBand}`);
   const rows = await db
     .select({
       ladder: scores.ladder,
       score: scores.score,
       listed: scores.listed,
-      ahead: playersWith(sql`${scoreCounts.score} > ${scores.score}`),
-      players: playersWith(),
+      ahead: sql<number>`${inBandsAbove} + ${inOwnBand}`,
+      players: playersWith(ladder, BAND),
     })
     .from(scores)
-    .leftJoin(scoreCounts, eq(scoreCounts.ladder, scores.ladder))
-    .where(and(eq(scores.playerId, playerId), inArray(scores.ladder, ladders)))
-    .groupBy(scores.playerId, scores.ladder);
+    .where(and(eq(scores.playerId, playerId), inArray(scores.ladder, ladders)));
   return new Map(
     rows.map(({ ladder, score, listed, ahead, players }) => [
       ladder,

@@ -35,7 +35,7 @@ export async function awardWin(
   const key = { playerId: player.id, weekId: week.id, tile };
   const [illumination] = await tx.select().from(illuminations).where(onTile(illuminations, key));
   const points = ofTier(week.tiers, tier).points - (illumination?.points ?? 0);
-  await addToWeek(tx, player, { week, running, tiles: [tile], points });
+  const { newcomer } = await addToWeek(tx, player, { week, running, tiles: [tile], points });
 
   const earned = creditsFor(tier, await readSettings(tx));
   if (earned) await addCredits(tx, player.id, earned);
@@ -43,7 +43,9 @@ export async function awardWin(
   const statistics = statisticsOf(game);
   const livesSpent = game.moves.filter(({ kind }) => kind === "revive").length;
   const possible = isPossibleTime(statistics, now.getTime() - Date.parse(week.startsAt));
-  const shared = running ? await countOnTile(tx, key, { litBy: illumination ? 0 : 1, wonBy: 1 }) : null;
+  const shared = running
+    ? await countOnTile(tx, key, { litBy: illumination ? 0 : 1, wonBy: 1, newcomers: Number(newcomer) })
+    : null;
   const reward = { credits: earned?.count ?? 0, firstClear: shared?.wonBy === 1, late: !running };
   const firstTry = !hasUsedFirstTry(board) && !(stored && hasUsedFirstTry(stored));
   const recordable = running && firstTry && possible;

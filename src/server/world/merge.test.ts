@@ -49,6 +49,17 @@ describeOnPostgres("merging a guest's World", () => {
     });
   });
 
+  test.each([
+    ["nothing", []],
+    ["another tile", [1]],
+  ])("a guest and an account that had won %s are one of the week's players", async (_name, won) => {
+    const { guest, account, merge } = await setUp();
+    await guest.win(2);
+    for (const nth of won) await account.win(2, nth);
+    await merge();
+    expect((await account.get("/stats/weekly")).json()).toMatchObject({ players: 1, wins: 1 + won.length });
+  });
+
   test("a credit that was earned twice from one tile and spent once is gone", async () => {
     const { week, guest, account, merge } = await setUp();
     await account.win(2);

@@ -106,6 +106,9 @@ async function mergeWeek(tx: Db, { week, guestId, account, unpaid }: WeekMerge):
   const tiles = [...new Set([...guest.won.keys(), ...guest.illuminated.keys()])].sort((a, b) => a - b);
   for (const tile of unpaid) guest.illuminated.delete(tile);
   const isKept = (tile: number): boolean => guest.won.has(tile) || guest.illuminated.has(tile);
+  const kept = tiles.filter(isKept);
+  // Otherwise the week has one player fewer.
+  const takesGuestsPlace = kept.length > 0 && own.won.size + own.illuminated.size === 0;
   let points = 0;
 
   for (const tile of tiles) {
@@ -130,9 +133,11 @@ async function mergeWeek(tx: Db, { week, guestId, account, unpaid }: WeekMerge):
       // Rotation has cleared the guest's won board, so none has replaced the account's unfinished one.
       if (!running) await tx.delete(boards).where(onTile(boards, ours));
     }
-    if (running && (litTwice || !isKept(tile)))
-      await countOnTile(tx, ours, { litBy: -1, wonBy: wonTwice ? -1 : 0 });
+    const litBy = litTwice || !isKept(tile) ? -1 : 0;
+    const newcomers = tile === tiles[0] && !takesGuestsPlace ? -1 : 0;
+    if (running && (litBy || newcomers)) {
+      await countOnTile(tx, ours, { litBy, wonBy: wonTwice ? -1 : 0, newcomers });
+    }
   }
-  const kept = tiles.filter(isKept);
   if (kept.length > 0) await addToWeek(tx, account, { week, running, tiles: kept, points });
 }

@@ -8,21 +8,26 @@ import { sharedTiles, wins } from "../db/schema/world.ts";
 interface Counts {
   litBy: number;
   wonBy: number;
+  newcomers: number;
 }
 
 /** Adds to a tile's counts, and answers the new ones. Its row makes two winners take turns, so one is first. */
 export async function countOnTile(
   tx: Db,
   { weekId, tile }: { weekId: string; tile: number },
-  { litBy, wonBy }: Counts,
+  { litBy, wonBy, newcomers }: Counts,
 ): Promise<Counts> {
   return onlyRow(
     await tx
       .insert(sharedTiles)
-      .values({ weekId, tile, litBy, wonBy })
+      .values({ weekId, tile, litBy, wonBy, newcomers })
       .onConflictDoUpdate({
         target: [sharedTiles.weekId, sharedTiles.tile],
-        set: { litBy: sql`${sharedTiles.litBy} + ${litBy}`, wonBy: sql`${sharedTiles.wonBy} + ${wonBy}` },
+        set: {
+          litBy: sql`${sharedTiles.litBy} + ${litBy}`,
+          wonBy: sql`${sharedTiles.wonBy} + ${wonBy}`,
+          newcomers: sql`${sharedTiles.newcomers} + ${newcomers}`,
+        },
       })
       .returning(),
   );

@@ -22,12 +22,17 @@ interface Gain {
   points: number;
 }
 
-/** Adds to a player's week: to their standing while it runs, and to their history after. No final rank moves. */
-export async function addToWeek(tx: Db, player: PlayerRow, gain: Gain): Promise<void> {
+/**
+ * Adds to a player's week: to their standing while it runs, and to their history after. No final rank moves.
+ * Answers whether this is how they join a running week.
+ */
+export async function addToWeek(tx: Db, player: PlayerRow, gain: Gain): Promise<{ newcomer: boolean }> {
   const { week, running, points } = gain;
   const key = { playerId: player.id, weekId: week.id };
-  await (running ? lightStanding(tx, key, gain) : addToHistory(tx, key, gain));
+  const newcomer = running && (await lightStanding(tx, key, gain));
+  if (!running) await addToHistory(tx, key, gain);
   await addPoints(tx, player, { weekId: week.id, points, counted: running });
+  return { newcomer };
 }
 
 function lighting(
@@ -38,13 +43,14 @@ function lighting(
   return { lit, tilesLit: setCells(lit).length };
 }
 
-async function lightStanding(tx: Db, key: PlayerWeek, { tiles }: Gain): Promise<void> {
+async function lightStanding(tx: Db, key: PlayerWeek, { tiles }: Gain): Promise<boolean> {
   const [held] = await tx.select().from(standings).where(inWeek(standings, key));
   const set = lighting(held, tiles);
   await tx
     .insert(standings)
     .values({ ...key, ...set })
     .onConflictDoUpdate({ target: [standings.playerId, standings.weekId], set });
+  return held === undefined;
 }
 
 async function addToHistory(tx: Db, key: PlayerWeek, { week, tiles, points }: Gain): Promise<void> {

@@ -1,14 +1,14 @@
-import { count, eq, sql } from "drizzle-orm";
-import { type PerTier, playableTiles, TIERS } from "../../mapmaking/worldMap.ts";
+import { eq } from "drizzle-orm";
+import { illuminatedPoints } from "../../games/world/rules/credits.ts";
+import { ofTier, type PerTier, playableTiles, TIERS } from "../../mapmaking/worldMap.ts";
 import type { WeeklyStats } from "../../protocol/presence.ts";
 import type { Week } from "../../protocol/world.ts";
 import type { Db } from "../db/database.ts";
-import { onlyRow } from "../db/rows.ts";
-import { history, sharedTiles, standings } from "../db/schema/world.ts";
+import { sharedTiles } from "../db/schema/world.ts";
 
 type Tally = WeeklyStats["tiers"][number];
 
-/** What everyone, guests too, did while a week ran. */
+/** What everyone, guests too, did while a week ran. It reads a row for each tile, and none for a player. */
 export async function weeklyStats(db: Db, week: Week): Promise<WeeklyStats> {
   const rows = await db.select().from(sharedTiles).where(eq(sharedTiles.weekId, week.id));
   const shared = new Map(rows.filter(({ litBy }) => litBy > 0).map((row) => [row.tile, row]));
@@ -22,22 +22,17 @@ export async function weeklyStats(db: Db, week: Week): Promise<WeeklyStats> {
     };
   };
 
-  // A week's players are in one table or the other, and one statement sees them whenever rotation comes.
-  const scored = db
-    .select({ points: standings.points })
-    .from(standings)
-    .where(eq(standings.weekId, week.id))
-    .unionAll(db.select({ points: history.finalPoints }).from(history).where(eq(history.weekId, week.id)))
-    .as("scored");
-  const totals = await db
-    .select({ players: count(), points: sql`coalesce(sum(${scored.points}), 0)`.mapWith(Number) })
-    .from(scored);
-
   const tiles = playableTiles(week.map);
+  const points = tiles.reduce((sum, { tile, tier }) => {
+    const { litBy = 0, wonBy = 0 } = shared.get(tile) ?? {};
+    const rules = ofTier(week.tiers, tier);
+    return sum + wonBy * rules.points + (litBy - wonBy) * illuminatedPoints(rules);
+  }, 0);
   const { id, number, startsAt, endsAt } = week;
   return {
     week: { id, number, name: week.map.name, startsAt, endsAt },
-    ...onlyRow(totals),
+    players: rows.reduce((sum, { newcomers }) => sum + newcomers, 0),
+    points,
     ...tally(tiles),
     tiers: TIERS.map((tier) => tally(tiles.filter((each) => each.tier === tier))) as PerTier<Tally>,
   };

@@ -120,6 +120,7 @@ CREATE TABLE "underfoot"."daily_seeds" (
 CREATE TABLE "underfoot"."score_counts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"ladder" text NOT NULL,
+	"width" smallint NOT NULL,
 	"score" bigint NOT NULL,
 	"players" integer NOT NULL
 );
@@ -217,6 +218,7 @@ CREATE TABLE "underfoot"."shared_tiles" (
 	"tile" integer NOT NULL,
 	"lit_by" integer NOT NULL,
 	"won_by" integer NOT NULL,
+	"newcomers" integer NOT NULL,
 	CONSTRAINT "shared_tiles_week_id_tile_pk" PRIMARY KEY("week_id","tile")
 );
 --> statement-breakpoint
@@ -297,7 +299,7 @@ CREATE INDEX "sign_in_failures_expiry" ON "underfoot"."sign_in_failures" USING b
 CREATE INDEX "admin_actions_in_order" ON "underfoot"."admin_actions" USING btree ("at","id");--> statement-breakpoint
 CREATE INDEX "admin_actions_admin" ON "underfoot"."admin_actions" USING btree ("admin_id");--> statement-breakpoint
 CREATE INDEX "admin_actions_player" ON "underfoot"."admin_actions" USING btree ("player_id");--> statement-breakpoint
-CREATE INDEX "score_counts_by_score" ON "underfoot"."score_counts" USING btree ("ladder","score");--> statement-breakpoint
+CREATE INDEX "score_counts_by_score" ON "underfoot"."score_counts" USING btree ("ladder","width","score");--> statement-breakpoint
 CREATE INDEX "scores_in_order" ON "underfoot"."scores" USING btree ("ladder","score" DESC NULLS FIRST,"player_id") WHERE "underfoot"."scores"."listed";--> statement-breakpoint
 CREATE INDEX "history_by_rank" ON "underfoot"."history" USING btree ("week_id","rank","player_id");--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "underfoot"."presence" USING btree ("seen_at");--> statement-breakpoint

@@ -37,16 +37,18 @@ export const scores = underfoot.table(
   ],
 );
 
-/** A histogram of the listed scores. A score may have several rows, and its count is their sum. */
+/** Two histograms of the listed scores: one exact, and one in bands. A count is the sum of its rows. */
 export const scoreCounts = underfoot.table(
   "score_counts",
   {
     id: uuid("id").primaryKey().defaultRandom(),
     ladder: text("ladder").notNull(),
+    /** How many scores the row covers, from `score` up. */
+    width: smallint("width").notNull(),
     score: score(),
     players: integer("players").notNull(),
   },
-  (table) => [index("score_counts_by_score").on(table.ladder, table.score)],
+  (table) => [index("score_counts_by_score").on(table.ladder, table.width, table.score)],
 );
 
 export const achievements = underfoot.table(

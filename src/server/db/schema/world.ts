@@ -197,6 +197,8 @@ export const sharedTiles = underfoot.table(
     tile: integer("tile").notNull(),
     litBy: integer("lit_by").notNull(),
     wonBy: integer("won_by").notNull(),
+    /** Summed over a week, how many played in it. A player is counted on the first tile that they light. */
+    newcomers: integer("newcomers").notNull(),
   },
   (table) => [primaryKey({ columns: [table.weekId, table.tile] })],
 );

@@ -1,0 +1,39 @@
+// Drizzle takes longer to build a query than PostgreSQL does to run a simple one, so those that every save needs
+// are built once. They stay unnamed: the database keeps nothing, and a transaction pooler may stand between.
+import { type SQL, sql } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core";
+import type { Db } from "./types.ts";
+
+/** Stand-ins for the values that a query will be given. Those reach the driver as they are. */
+export type Slots<Values> = Record<keyof Values, SQL>;
+
+interface Runnable<Result> {
+  execute(values: Record<string, unknown>): Promise<Result>;
+}
+
+function slots<Values>(): Slots<Values> {
+  return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(String(name))}` });
+}
+
+/** A query from Drizzle's builder, which ties it to a connection. */
+export function prepared<Values extends object, Result>(
+  build: (db: Db, slots: Slots<Values>) => { prepare(name: string): Runnable<Result> },
+): (db: Db, values: Values) => Promise<Result> {
+  const built = new WeakMap<object, Runnable<Result>>();
+  return (db, values) => {
+    const query = built.get(db._.session) ?? build(db, slots()).prepare("");
+    built.set(db._.session, query);
+    return query.execute(values as Record<string, unknown>);
+  };
+}
+
+/** The same for one written in SQL. */
+export function preparedSql<Values extends object, Row = never>(
+  build: (slots: Slots<Values>) => SQL,
+): (db: Db, values: Values) => Promise<Row[]> {
+  const text = new PgDialect().sqlToQuery(build(slots()));
+  return async (db, values) => {
+    const query = db._.session.prepareQuery(text, undefined, undefined, false) as Runnable<{ rows: Row[] }>;
+    return (await query.execute(values as Record<string, unknown>)).rows;
+  };
+}
