@@ -61,7 +61,7 @@ export function chooseDatabase(dataDir: string): { source: DatabaseSource; where
   return { source: { url }, whereabouts: `PostgreSQL at ${parsePostgresUrl(url).location}` };
 }
 
-function suppliedSecret(): string | undefined {
+export function suppliedSecret(): string | undefined {
   const secret = environment("UNDERFOOT_SECRET");
   if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
     throw new Error(

@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, type SpawnOptions, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -22,8 +22,16 @@ export function findPostgresBinaries(): string | undefined {
   );
 }
 
-/** Starts a server on a free loopback port. Stopping it deletes its files. */
-export async function startPostgres(binaries: string): Promise<{ url: string; stop(): Promise<void> }> {
+export interface PostgresServer {
+  url: string;
+  /** Ends the server by a signal, SIGINT for a shutdown or SIGQUIT for a crash, and starts it again after `meanwhile`. */
+  restart(signal: NodeJS.Signals, meanwhile: () => Promise<unknown>): Promise<void>;
+  /** Deletes its files too. */
+  stop(): Promise<void>;
+}
+
+/** Starts a server on a free loopback port. Unless it is `durable`, it never waits for the disk. */
+export async function startPostgres(binaries: string, { durable = false } = {}): Promise<PostgresServer> {
   const folder = mkdtempSync(join(tmpdir(), "underfoot-postgres-"));
   const removeFiles = (): void => rmSync(folder, { recursive: true, force: true });
   const owner = unprivilegedOwner();
@@ -41,31 +49,49 @@ export async function startPostgres(binaries: string): Promise<{ url: string; st
     );
 
     const port = await freePort();
-    const server = spawn(
-      join(binaries, "postgres"),
-      ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-F"],
-      { ...asOwner, stdio: ["ignore", "ignore", "pipe"] },
-    );
-    const exited = once(server, "close");
-    await new Promise<void>((resolve, reject) => {
-      let log = "";
-      server.stderr.on("data", (chunk) => {
-        log = `${log}${chunk}`.slice(-4000);
-        if (log.includes("ready to accept connections")) resolve();
-      });
-      exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
-    });
-
-    const stop = async (): Promise<void> => {
-      server.kill("SIGINT");
-      await exited;
-      removeFiles();
+    const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", ...(durable ? [] : ["-F"])];
+    let end = await launch(binaries, flags, asOwner);
+    return {
+      url: `postgres://underfoot:${password}@127.0.0.1:${port}/postgres`,
+      async restart(signal, meanwhile) {
+        await end(signal);
+        await meanwhile();
+        end = await launch(binaries, flags, asOwner);
+      },
+      async stop() {
+        await end("SIGINT");
+        removeFiles();
+      },
     };
-    return { url: `postgres://underfoot:${password}@127.0.0.1:${port}/postgres`, stop };
   } catch (error) {
     removeFiles();
     throw error;
   }
+}
+
+/** Waits until the server takes connections. Returns a function that ends it. */
+async function launch(
+  binaries: string,
+  flags: string[],
+  options: SpawnOptions,
+): Promise<(signal: NodeJS.Signals) => Promise<void>> {
+  const server = spawn(join(binaries, "postgres"), flags, {
+    ...options,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const exited = once(server, "close");
+  await new Promise<void>((resolve, reject) => {
+    let log = "";
+    server.stderr.on("data", (chunk) => {
+      log = `${log}${chunk}`.slice(-4000);
+      if (log.includes("ready to accept connections")) resolve();
+    });
+    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
+  });
+  return async (signal) => {
+    server.kill(signal);
+    await exited;
+  };
 }
 
 /** A loopback port that nothing is listening on. */
