@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../kernel/refusal.ts";
 import type { Size } from "./grid.ts";
 
-const MAX_SIDE = 255;
+export const MAX_SIDE = 255;
 
 export interface BoardSpec extends Size {
   mineCount: number;
@@ -25,4 +25,14 @@ export function checkSpec({ width, height, mineCount }: BoardSpec): Refusal<"bad
     );
   }
   return null;
+}
+
+/** A size as people write it, `30x16/99`, or null. Its limits are for `checkSpec` to check. */
+export function parseSpec(text: string): BoardSpec | null {
+  const match = /^(\d+)\s*[x×]\s*(\d+)\s*[x×/]\s*(\d+)$/i.exec(text.trim());
+  return match && { width: Number(match[1]), height: Number(match[2]), mineCount: Number(match[3]) };
+}
+
+export function describeSpec({ width, height, mineCount }: BoardSpec): string {
+  return `${width}×${height}/${mineCount}`;
 }

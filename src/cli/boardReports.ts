@@ -1,0 +1,106 @@
+import type { Refusal } from "../kernel/refusal.ts";
+import { describeSpec } from "../minefield/boardSpec.ts";
+import type { BoardFile } from "../minefield/files/boardFile.ts";
+import { type Layout, rowsOf, threeBVOf } from "../minefield/files/layout.ts";
+import type { ShownPosition } from "../minefield/files/mine.ts";
+import type { Replay } from "../minefield/files/playEvents.ts";
+import { countAdjacent, gridOf, positionOf } from "../minefield/grid.ts";
+import { mineProbabilities } from "../minefield/solver/probabilities.ts";
+import { positionFromSeen } from "../minefield/solver/seen.ts";
+
+const MOST_CELLS_LISTED = 12;
+
+/** What a file holds, for a program and for a person. */
+interface Report {
+  figures: object;
+  lines: string[];
+}
+
+export function reportOn(file: BoardFile): Report | Refusal {
+  const report =
+    file.kind === "position"
+      ? reportOnPosition(file)
+      : file.kind === "layout"
+        ? reportOnLayout(file)
+        : reportOnReplay(file);
+  if ("refused" in report) return report;
+  return {
+    figures: { ...file.spec, ...report.figures },
+    lines: [`${file.kind}, ${describeSpec(file.spec)}`, ...report.lines],
+  };
+}
+
+/** `*` is a mine, `.` a zero and `S` the start. */
+export function drawLayout({ spec, mines }: Layout, start?: number): string[] {
+  const symbols = Array.from(countAdjacent(gridOf(spec), mines), (number, cell) => {
+    if (cell === start) return "S";
+    return mines[cell] ? "*" : number || ".";
+  });
+  return rowsOf(spec, symbols).map((row) => row.join(" "));
+}
+
+function reportOnLayout(layout: Layout): Report {
+  const threeBV = threeBVOf(layout);
+  return { figures: { threeBV }, lines: [`3BV: ${threeBV}`, ...drawLayout(layout)] };
+}
+
+function reportOnReplay(replay: Replay): Report {
+  const { result, clicks, moves } = replay;
+  const threeBV = threeBVOf(replay);
+  const seconds = (moves.at(-1)?.at ?? 0) / 1000;
+  const lines = [
+    `Result: ${result}, after ${seconds.toFixed(3)} s`,
+    `3BV: ${threeBV}`,
+    `Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord`,
+  ];
+  if (result === "won" && seconds > 0) {
+    const efficiency = threeBV / (clicks.left + clicks.right + clicks.chord);
+    lines.push(`3BV/s: ${(threeBV / seconds).toFixed(2)}`, `Efficiency: ${Math.round(efficiency * 100)}%`);
+  }
+  return { figures: { threeBV, result, seconds, clicks }, lines };
+}
+
+function reportOnPosition({ spec, cells }: ShownPosition): Report | Refusal {
+  const seen = cells.map((cell) => (typeof cell === "number" || cell === "mine" ? cell : "unknown"));
+  const solved = mineProbabilities(positionFromSeen(gridOf(spec), seen, spec.mineCount));
+  if ("refused" in solved) {
+    const verdict = solved.refused === "impossible" ? "The position is impossible." : "The solver gave up.";
+    return { ...solved, reason: `${verdict} ${solved.reason}` };
+  }
+  const probabilities = Array.from(solved.probabilities, (chance, cell) =>
+    seen[cell] === "mine" ? 1 : chance,
+  );
+
+  const covered = [...seen.keys()].filter((cell) => seen[cell] === "unknown");
+  const least = covered.reduce((lowest, cell) => Math.min(lowest, probabilities[cell] as number), 1);
+  function cellsWith(chance: number): string {
+    const found = covered.filter((cell) => probabilities[cell] === chance);
+    const places = found
+      .slice(0, MOST_CELLS_LISTED)
+      .map((cell) => Object.values(positionOf(spec, cell)).join());
+    if (found.length > places.length) places.push(`and ${found.length - places.length} more`);
+    return places.join(" ") || "none";
+  }
+  const drawn = seen.map((sight, cell) =>
+    (typeof sight === "number"
+      ? String(sight || ".")
+      : describeChance(probabilities[cell] as number)
+    ).padStart(4),
+  );
+  return {
+    figures: { probabilities },
+    lines: [
+      `Safe (x,y from 0): ${cellsWith(0)}`,
+      `Mines: ${cellsWith(1)}`,
+      ...(least > 0 && least < 1 ? [`Best guess, at ${(least * 100).toFixed(1)}%: ${cellsWith(least)}`] : []),
+      ...rowsOf(spec, drawn).map((row) => row.join("")),
+    ],
+  };
+}
+
+/** Rounding never passes a doubt off as a certainty. */
+function describeChance(chance: number): string {
+  if (chance === 0) return "ok";
+  if (chance === 1) return "*";
+  return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}

@@ -1,0 +1,51 @@
+import { refuse } from "../../kernel/refusal.ts";
+import { decodeText } from "../../kernel/text.ts";
+import type { Layout } from "./layout.ts";
+import { type BadFile, faultAt, linesOf, quote } from "./lines.ts";
+import { readMbf } from "./mbf.ts";
+import { isMineHeader, readMine, type ShownPosition } from "./mine.ts";
+import type { Replay } from "./playEvents.ts";
+import { isRawvfKey, readRawvf } from "./rawvf.ts";
+
+export const MAX_FILE_BYTES = 8_000_000;
+
+export type BoardFile =
+  ({ kind: "position" } & ShownPosition) | ({ kind: "layout" } & Layout) | ({ kind: "replay" } & Replay);
+
+/** For asking before a file is read into memory. */
+export function checkFileSize(bytes: number): BadFile | null {
+  return bytes > MAX_FILE_BYTES
+    ? refuse("bad_file", `The file is over the limit of ${MAX_FILE_BYTES / 1e6} MB.`)
+    : null;
+}
+
+/** Reads a `.mine`, `.mbf` or `.rawvf` file, whatever it is called. */
+export function readBoardFile(bytes: Uint8Array): BoardFile | BadFile {
+  const tooLarge = checkFileSize(bytes.length);
+  if (tooLarge) return tooLarge;
+
+  // A layout has no signature. But text would have to hold thousands of pairs of bytes, all different, to pass for one.
+  const layout = readMbf(bytes);
+  if (!("refused" in layout)) return { kind: "layout", ...layout };
+
+  const text = decodeText(bytes);
+  const lines = linesOf(text);
+  const [first] = lines;
+  if (first && isMineHeader(first)) {
+    const position = readMine(first, lines.slice(1));
+    return "refused" in position ? position : { kind: "position", ...position };
+  }
+  if (lines.some(isRawvfKey)) {
+    const replay = readRawvf(lines);
+    return "refused" in replay ? replay : { kind: "replay", ...replay };
+  }
+
+  if (/[^\P{Cc}\t\r\n]/u.test(text)) {
+    return refuse("bad_file", `The file is not text, nor a sound .mbf layout. ${layout.reason}`);
+  }
+  if (!first) return refuse("bad_file", "The file is empty.");
+  return faultAt(
+    first,
+    `${quote(first.text)} starts neither a .mine position ("30x16x99") nor a .rawvf replay ("Width: 30").`,
+  );
+}

@@ -1,0 +1,36 @@
+import { refuse } from "../../kernel/refusal.ts";
+import { checkSpec, describeSpec } from "../boardSpec.ts";
+import { cellAt } from "../grid.ts";
+import { type Layout, minePlaces } from "./layout.ts";
+import type { BadFile } from "./lines.ts";
+
+const HEADER_BYTES = 4;
+
+export function readMbf(bytes: Uint8Array): Layout | BadFile {
+  const fault = (reason: string): BadFile => refuse("bad_file", reason);
+  if (bytes.length < HEADER_BYTES) return fault(`It ends inside its header of ${HEADER_BYTES} bytes.`);
+
+  const data = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const spec = { width: data.getUint8(0), height: data.getUint8(1), mineCount: data.getUint16(2) };
+  const badSize = checkSpec(spec);
+  if (badSize) return fault(badSize.reason);
+  const length = HEADER_BYTES + 2 * spec.mineCount;
+  if (bytes.length !== length) {
+    return fault(`A ${describeSpec(spec)} layout takes ${length} bytes, and the file has ${bytes.length}.`);
+  }
+
+  const mines = new Uint8Array(spec.width * spec.height);
+  for (let offset = HEADER_BYTES; offset < length; offset += 2) {
+    const [x, y] = [data.getUint8(offset), data.getUint8(offset + 1)];
+    const cell = cellAt(spec, x, y);
+    if (cell === null) return fault(`The mine at byte ${offset} is at ${x},${y}, which is off the board.`);
+    if (mines[cell]) return fault(`The mine at byte ${offset} is the second at ${x},${y}.`);
+    mines[cell] = 1;
+  }
+  return { spec, mines };
+}
+
+export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
+  const { width, height, mineCount } = layout.spec;
+  return Uint8Array.from([width, height, mineCount >> 8, mineCount & 0xff, ...minePlaces(layout).flat()]);
+}

@@ -1,0 +1,67 @@
+import { applyMove, isOver, type Move, OPEN, startGame } from "../game.ts";
+import { type Gesture, moveKindOf } from "../gestures/gesture.ts";
+import { type MouseButton, MouseReader } from "../gestures/mouse.ts";
+import { type Layout, setupOf } from "./layout.ts";
+import { type BadFile, faultAt, type Line } from "./lines.ts";
+
+export interface ButtonEvent {
+  line: Line;
+  ms: number;
+  button: MouseButton;
+  down: boolean;
+  /** Null is off the board. */
+  cell: number | null;
+}
+
+export interface Replay extends Layout {
+  moves: readonly Move[];
+  result: "won" | "lost" | "unfinished";
+  clicks: { left: number; right: number; chord: number };
+}
+
+const COUNTED_AS = { reveal: "left", flag: "right", chord: "chord" } as const;
+/** Arbiter counts a click that misses the board, so the mouse is told that it is over a cell. */
+const OFF_BOARD = -1;
+
+/** Plays a recorded mouse as if it were a live one, until the game is over. */
+export function playEvents(
+  layout: Layout,
+  events: readonly ButtonEvent[],
+  { questionMarks }: { questionMarks: boolean },
+): Replay | BadFile {
+  const game = startGame(setupOf(layout));
+  const mouse = new MouseReader({
+    isOpen: (cell) => game.covers[cell] === OPEN,
+    leftClickChords: () => false,
+  });
+  const clicks = { left: 0, right: 0, chord: 0 };
+  let leftIsDown = false;
+  let startedAt = 0;
+
+  function gestureOf({ button, down, cell }: ButtonEvent): Gesture | null {
+    const over = cell ?? OFF_BOARD;
+    const unpressed = button === "left" && !down && !leftIsDown;
+    if (button === "left") leftIsDown = down;
+    if (down) return mouse.press(button, over);
+    // Some programs record from the release that starts the clock. Any later one with no press opens nothing.
+    if (unpressed) return { kind: "reveal", cell: game.phase === "ready" ? over : OFF_BOARD };
+    return mouse.release(button, over);
+  }
+
+  for (const event of events) {
+    if (isOver(game)) break;
+    const gesture = gestureOf(event);
+    if (!gesture) continue;
+    clicks[COUNTED_AS[gesture.kind]]++;
+    const { cell } = gesture;
+    if (cell === OFF_BOARD) continue;
+
+    if (game.phase === "ready") startedAt = event.ms;
+    const kind = moveKindOf(gesture, game.covers[cell], questionMarks);
+    const outcome = applyMove(game, { kind, cell, at: event.ms - startedAt });
+    if ("refused" in outcome) return faultAt(event.line, `The click cannot be played: ${outcome.reason}.`);
+  }
+
+  const result = game.phase === "won" ? "won" : game.phase === "hit" ? "lost" : "unfinished";
+  return { ...layout, moves: game.moves, result, clicks };
+}

@@ -1,0 +1,113 @@
+import { refuse } from "../../kernel/refusal.ts";
+import { checkSpec } from "../boardSpec.ts";
+import type { MouseButton } from "../gestures/mouse.ts";
+import { cellAt, type Size } from "../grid.ts";
+import type { Layout } from "./layout.ts";
+import { type BadFile, faultAt, type Legend, type Line, quote, readRows } from "./lines.ts";
+import { type ButtonEvent, playEvents, type Replay } from "./playEvents.ts";
+
+export const DEFAULT_SQUARE_SIZE = 16;
+
+const LEGEND: Legend<number> = {
+  cells: new Map([
+    ["*", 1],
+    ["0", 0],
+  ]),
+  inWords: "* or 0",
+};
+const BUTTONS: Readonly<Record<string, MouseButton>> = { l: "left", m: "middle", r: "right" };
+
+// A move (`mv`) is skipped with the rest, since each press and release says where it happened.
+const BUTTON_EVENT = /^(\S+)\s+([lmr])([cr])(?:\b|(?=\d))(.*)$/i;
+const SECONDS = /^-?\d{1,6}(?:[.,]\d+)?$/;
+const PLACE = /^(?:(-?\d+)\s+(-?\d+)\s*)?\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
+
+/** A header line, with its `text` cut down to the value. */
+type Fields = ReadonlyMap<string, Line>;
+
+/** True of any line that only a replay would have, so that a damaged one is told what it lacks. */
+export function isRawvfKey({ text }: Line): boolean {
+  return /^(rawvf_version|width|height|mines|board)\s*:/i.test(text);
+}
+
+export function readRawvf(lines: readonly Line[]): Replay | BadFile {
+  const boardAt = lines.findIndex(({ text }) => /^board\s*:$/i.test(text));
+  const heading = lines[boardAt];
+  if (!heading)
+    return refuse("bad_file", `Line ${lines.at(-1)?.number}: The file ends with no "Board:" line.`);
+  const fields = fieldsOf(lines.slice(0, boardAt));
+  const body = lines.slice(boardAt + 1);
+
+  const layout = readLayout(fields, heading, body);
+  if ("refused" in layout) return layout;
+  const square = fields.get("squaresize");
+  if (square && !/^[1-9]\d*$/.test(square.text)) {
+    return faultAt(square, `SquareSize must be a whole number from 1 up, not ${quote(square.text)}.`);
+  }
+  const marks = fields.get("marks");
+  if (marks && !/^(on|off|1|0|)$/i.test(marks.text)) {
+    return faultAt(marks, `Marks must be On or Off, not ${quote(marks.text)}.`);
+  }
+
+  const events: ButtonEvent[] = [];
+  for (const line of body.slice(layout.spec.height)) {
+    const event = readEvent(line, layout.spec, Number(square?.text ?? DEFAULT_SQUARE_SIZE));
+    if (event && "refused" in event) return event;
+    if (event) events.push(event);
+  }
+  return playEvents(layout, events, { questionMarks: /^(on|1)$/i.test(marks?.text ?? "") });
+}
+
+function fieldsOf(header: readonly Line[]): Fields {
+  return new Map(
+    header.map(({ number, text }) => {
+      const [key = "", value = ""] = text.split(":", 2);
+      return [key.trim().toLowerCase(), { number, text: value.trim() }];
+    }),
+  );
+}
+
+function readLayout(fields: Fields, heading: Line, rows: readonly Line[]): Layout | BadFile {
+  const numbers: number[] = [];
+  for (const key of ["Width", "Height", "Mines"]) {
+    const field = fields.get(key.toLowerCase());
+    if (!field) return faultAt(heading, `No "${key}:" line comes before the board.`);
+    if (!/^\d+$/.test(field.text)) {
+      return faultAt(field, `${key} must be a whole number, not ${quote(field.text)}.`);
+    }
+    numbers.push(Number(field.text));
+    // Checked as each one is read, so that a broken limit is laid at its own line.
+    const [width = 1, height = 1, mineCount = 0] = numbers;
+    const badSize = checkSpec({ width, height, mineCount });
+    if (badSize) return faultAt(field, badSize.reason);
+  }
+  const [width, height, mineCount] = numbers as [number, number, number];
+  const spec = { width, height, mineCount };
+
+  const cells = readRows(heading, rows, spec, LEGEND);
+  if ("refused" in cells) return cells;
+  const drawn = cells.filter(Boolean).length;
+  if (drawn !== mineCount) return faultAt(heading, `"Mines:" says ${mineCount}, and the board has ${drawn}.`);
+  return { spec, mines: Uint8Array.from(cells) };
+}
+
+/** Null for a line that is no press or release. */
+function readEvent(line: Line, size: Size, squareSize: number): ButtonEvent | BadFile | null {
+  const match = BUTTON_EVENT.exec(line.text.toLowerCase());
+  if (!match) return null;
+  const [, seconds = "", button = "", action, rest = ""] = match;
+  if (!SECONDS.test(seconds)) return faultAt(line, `${quote(seconds)} is not a time in seconds.`);
+  const place = PLACE.exec(rest.trim());
+  if (!place) return faultAt(line, `The event lacks its place, such as "3 1 (40 7)" or "(40 7)".`);
+
+  const [, column, row, left, top] = place;
+  const indexOf = (counted?: string, pixels?: string): number =>
+    counted === undefined ? Math.floor(Number(pixels) / squareSize) : Number(counted) - 1;
+  return {
+    line,
+    ms: Math.round(Number(seconds.replace(",", ".")) * 1000),
+    button: BUTTONS[button] as MouseButton,
+    down: action === "c",
+    cell: cellAt(size, indexOf(column, left), indexOf(row, top)),
+  };
+}
