@@ -18,5 +18,7 @@ export default defineConfig({
     // Without a graphics card, plain software drawing is much quicker than an emulated one.
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
     screenshot: "only-on-failure",
+    // Each test would download the whole app. The tests of offline play turn it back on.
+    serviceWorkers: "block",
   },
 });

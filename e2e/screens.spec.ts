@@ -33,6 +33,7 @@ for (const viewport of [
       await startBoard(page, mouse(page));
       await expectSound(page, "playing");
       await page.keyboard.press("?");
+      await page.getByRole("dialog").waitFor();
       await expectSound(page, "controls");
       await page.keyboard.press("Escape");
       await expectSound(page, "paused");
@@ -61,7 +62,7 @@ test("tips show on a first visit, and stay away once dismissed", async ({ page }
   await expect(tips).toContainText("right-click to flag");
 });
 
-test("a screen whose code is gone, as after a deploy, shows a way back", async ({ page }) => {
+test("a screen whose code cannot be fetched shows a way back", async ({ page }) => {
   await page.goto("/");
   await page.route("**/assets/CreditsPage-*.js", (route) => route.fulfill({ status: 404 }));
   await page.getByRole("link", { name: "Credits" }).click();

@@ -7,8 +7,12 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { watchInput } from "../client/lastInput.ts";
 import { App } from "./App.tsx";
+import { prefetch } from "./offline/prefetch.ts";
+
+const PREFETCH_AFTER_MS = 1500;
 
 watchInput();
+setTimeout(prefetch, PREFETCH_AFTER_MS);
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

@@ -28,6 +28,12 @@ export default function CreditsPage(): ReactNode {
             </p>
           </Panel>
         ))}
+        <Panel title="Libraries">
+          <p>The screens are built with React, Radix, D3, Zod and other free software.</p>
+          <p>
+            <a href="/licences.txt">Every library, with its licence</a>
+          </p>
+        </Panel>
       </Columns>
     </Screen>
   );

@@ -1,5 +1,6 @@
 export interface Credit {
   name: string;
+  package: string;
   url: string;
   makers: string;
   use: string;
@@ -12,6 +13,7 @@ const OFL = { name: "SIL Open Font License 1.1", url: "https://openfontlicense.o
 export const CREDITS: readonly Credit[] = [
   {
     name: "Game Icons",
+    package: "@iconify-json/game-icons",
     url: "https://game-icons.net",
     makers: "Lorc, Delapouite and contributors",
     use: "Figures, here recoloured and outlined",
@@ -19,6 +21,7 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     name: "Fluent Emoji Flat",
+    package: "@iconify-json/fluent-emoji-flat",
     url: "https://github.com/microsoft/fluentui-emoji",
     makers: "Microsoft",
     use: "Flags, mines and tile icons",
@@ -26,6 +29,7 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     name: "Lucide",
+    package: "@iconify-json/lucide",
     url: "https://lucide.dev",
     makers: "the Lucide contributors",
     use: "Icons on buttons",
@@ -33,6 +37,7 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     name: "KAPLAY",
+    package: "kaplay",
     url: "https://kaplayjs.com",
     makers: "the KAPLAY team",
     use: "The dungeon's stage",
@@ -40,6 +45,7 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     name: "ZzFX",
+    package: "zzfx",
     url: "https://github.com/KilledByAPixel/ZzFX",
     makers: "Frank Force",
     use: "The synthesiser behind every sound",
@@ -47,6 +53,7 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     name: "Cinzel",
+    package: "@fontsource-variable/cinzel",
     url: "https://github.com/NDISCOVER/Cinzel",
     makers: "the Cinzel Project Authors",
     use: "Headings",
@@ -54,6 +61,7 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     name: "Atkinson Hyperlegible Next",
+    package: "@fontsource-variable/atkinson-hyperlegible-next",
     url: "https://github.com/googlefonts/atkinson-hyperlegible-next",
     makers: "the Atkinson Hyperlegible Next Project Authors",
     use: "Text and numbers",

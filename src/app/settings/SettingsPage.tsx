@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { Button } from "../../client/design/Button.tsx";
 import { Columns } from "../../client/design/Columns.tsx";
 import { SliderField, SwitchField } from "../../client/design/Fields.tsx";
@@ -89,6 +90,9 @@ export default function SettingsPage(): ReactNode {
           >
             Show the tips again
           </Button>
+          <p className="muted">
+            The <Link to="/credits">credits</Link> name who made the art and the fonts.
+          </p>
         </Panel>
         <SetAsideSaves />
       </Columns>

@@ -1,45 +1,27 @@
-import close from "icon:lucide/x";
-import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { createStore, useStore } from "../store.ts";
 import { Button } from "./Button.tsx";
-import styles from "./Dialog.module.css";
+import type { DialogProps, Modal } from "./Modal.tsx";
+import { toast } from "./toasts.ts";
 
-interface DialogProps {
-  title: string;
-  wide?: boolean;
-  onClose(): void;
-  children: ReactNode;
+const loaded = createStore<typeof Modal | undefined>(undefined);
+
+/** No game needs a dialog to begin, so its code comes later. React's `lazy` would delay the first one even then. */
+export async function loadDialogs(): Promise<void> {
+  loaded.set((await import("./Modal.tsx")).Modal);
 }
 
-/** Open for as long as it is rendered. The focus goes back to where it was. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
-  const opener = useRef(document.activeElement);
-  return (
-    <Radix.Root open onOpenChange={onClose}>
-      <Radix.Portal>
-        <Radix.Overlay className={styles.scrim}>
-          <Radix.Content
-            className={styles.dialog}
-            data-wide={wide}
-            aria-describedby={undefined}
-            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
-          >
-            <header>
-              <Radix.Title>{title}</Radix.Title>
-              <Button
-                tone="quiet"
-                icon={close}
-                aria-label="Close"
-                className={styles.close}
-                onClick={onClose}
-              />
-            </header>
-            {children}
-          </Radix.Content>
-        </Radix.Overlay>
-      </Radix.Portal>
-    </Radix.Root>
-  );
+/** Open for as long as it is rendered. */
+export function Dialog(props: DialogProps): ReactNode {
+  const Loaded = useStore(loaded);
+  const giveUp = useEffectEvent(() => {
+    toast("That could not be fetched. Reload the page when you are online.", "warning");
+    props.onClose();
+  });
+  useEffect(() => {
+    loadDialogs().catch(() => giveUp());
+  }, []);
+  return Loaded && <Loaded {...props} />;
 }
 
 interface ConfirmProps extends DialogProps {

@@ -5,6 +5,7 @@ import { Route, Routes } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../../client/design/StateScreen.tsx";
 import { useStore } from "../../../client/store.ts";
+import { reloadIntoLatest } from "../../../client/updates.ts";
 import { MapScreen } from "./map/MapScreen.tsx";
 import { loadWorld, worldState } from "./saves/world.ts";
 import { LateTileRoute, TileRoute } from "./tile/TileRoutes.tsx";
@@ -38,7 +39,7 @@ export default function WorldRoutes(): ReactNode {
         title="Time to update"
         text="This week's boards need a newer version of the game. Your progress is kept."
       >
-        <Button tone="primary" onClick={() => location.reload()}>
+        <Button tone="primary" onClick={reloadIntoLatest}>
           Update
         </Button>
       </StateScreen>

@@ -60,6 +60,15 @@ export async function sendQueue(): Promise<number> {
   return boards.queue().length;
 }
 
+/** Fetches a week if none has ever been here, so that the World opens offline whichever page was visited. */
+export async function keepFirstWeek(): Promise<void> {
+  saves ??= openSaves();
+  const { weeks } = await saves;
+  if (weeks.get(LATEST)) return;
+  const { week } = await api.request({ path: "/world", answer: worldSchema });
+  if (!weeks.get(LATEST)) weeks.set(LATEST, week);
+}
+
 /** Fetches this week, or falls back on the copy from the last visit. */
 export async function loadWorld(): Promise<void> {
   if (typeof worldState.get() === "string") worldState.set("loading");

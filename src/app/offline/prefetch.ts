@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { loadDialogs } from "../../client/design/Dialog.tsx";
+
+type Page = Promise<{ default(): ReactNode }>;
+
+export const loadHome = (): Page => import("../home/HomePage.tsx");
+export const loadLeaderboard = (): Page => import("../leaderboard/LeaderboardPage.tsx");
+export const loadProfile = (): Page => import("../profile/ProfilePage.tsx");
+export const loadSettings = (): Page => import("../settings/SettingsPage.tsx");
+export const loadAccount = (): Page => import("../account/AccountRoutes.tsx");
+
+/** Fetches what can wait until the first screen is up. */
+export function prefetch(): void {
+  // A browser remembers a script that failed to load, so trying while offline would break that screen.
+  if (!navigator.onLine && !navigator.serviceWorker?.controller) {
+    window.addEventListener("online", prefetch, { once: true });
+    return;
+  }
+  void Promise.allSettled([
+    // Every game leads to these, and on plain HTTP no service worker holds them for when the server is away.
+    ...[loadDialogs, loadHome, loadLeaderboard, loadProfile, loadSettings, loadAccount].map((load) => load()),
+    // A Daily that ended offline is sent from whichever page is opened next.
+    import("../../games/rogue/ui/daily/sendLeftovers.ts").then(({ sendLeftovers }) => sendLeftovers()),
+    import("./keepOffline.ts").then(({ keepOffline }) => keepOffline()),
+  ]);
+}

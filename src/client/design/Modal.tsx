@@ -1,0 +1,43 @@
+import close from "icon:lucide/x";
+import { Dialog as Radix } from "radix-ui";
+import { type ReactNode, useRef } from "react";
+import { Button } from "./Button.tsx";
+import styles from "./Modal.module.css";
+
+export interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** What `Dialog` shows. The focus goes back to where it was. */
+export function Modal({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const opener = useRef(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.scrim}>
+          <Radix.Content
+            className={styles.dialog}
+            data-wide={wide}
+            aria-describedby={undefined}
+            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
+          >
+            <header>
+              <Radix.Title>{title}</Radix.Title>
+              <Button
+                tone="quiet"
+                icon={close}
+                aria-label="Close"
+                className={styles.close}
+                onClick={onClose}
+              />
+            </header>
+            {children}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
