@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 
 export const MAX_MAP_SIDE = 256;
+export const MAX_NAME_LENGTH = 60;
+export const UNTITLED = "Untitled";
 export const TIERS = [1, 2, 3, 4, 5, 6] as const;
 
 /** A tile's difficulty, from 1 (Easy) to 6 (Master). */
@@ -15,6 +17,30 @@ export function ofTier<T>(table: Readonly<PerTier<T>>, tier: Tier): T {
   return table[tier - 1] as T;
 }
 
+export function mapTiers<T>(entry: (tier: Tier) => T): PerTier<T> {
+  return TIERS.map(entry) as PerTier<T>;
+}
+
+/** For the tiers that a picture or a file gives no colour. */
+export const DEFAULT_COLORS: PerTier<string> = [
+  "#6cc46a",
+  "#4aa8e8",
+  "#f5d04e",
+  "#f58a33",
+  "#e0475b",
+  "#a56ee8",
+];
+
+/** Any text as a map's name: on one line, no longer than the limit, and empty if it says nothing. */
+export function tidyName(text: string): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  // The cut may fall inside an emoji.
+  return line
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/\p{Cs}/gu, "")
+    .trim();
+}
+
 const row = z
   .string()
   .check(
@@ -23,7 +49,7 @@ const row = z
   );
 
 export const worldMapSchema = z.object({
-  name: z.string().check(z.minLength(1), z.maxLength(60)),
+  name: z.string().check(z.minLength(1), z.maxLength(MAX_NAME_LENGTH)),
   colors: perTier(z.string().check(z.regex(/^#[0-9a-f]{6}$/, "A colour is written like #e8853a"))),
   rows: z.array(row).check(
     z.maxLength(MAX_MAP_SIDE, `A map is at most ${MAX_MAP_SIDE} cells high`),

@@ -1,0 +1,145 @@
+import { refuse } from "../kernel/refusal.ts";
+import { decodeText } from "../kernel/text.ts";
+import { measure, readGrid } from "./text/grid.ts";
+import { type Line, type MapRefusal, quote, readLine, refuseAt, splitLines, startOf } from "./text/lines.ts";
+import {
+  DEFAULT_COLORS,
+  MAX_NAME_LENGTH,
+  mapTiers,
+  ofTier,
+  tidyName,
+  UNTITLED,
+  type WorldMap,
+} from "./worldMap.ts";
+
+/** Room for the largest map with every cell quoted and spaced, in UTF-16. */
+export const MAX_MAP_FILE_BYTES = 1_000_000;
+
+const NAME = /^name\s*(?:[:=][,;\t]?|[,;\t]|$)(.*)/is;
+const COLOR = /^colou?r[\s,;]*(\d+|(?=[:=]))[\s,;:=]*(.*)/is;
+/** The second is how Excel is told the separator. */
+const COMMENT = /^(#|sep=.?$)/i;
+
+export interface MapReading {
+  map: WorldMap;
+  /** What could have been meant in another way, and how it was taken. */
+  notes: string[];
+}
+
+/** The clean form of a map. With commas between its cells, it is safe to open in a spreadsheet. */
+export function writeMapText({ name, colors, rows }: WorldMap, separator: "" | "," = ""): string {
+  const named = `name: ${tidyName(name)}`;
+  const needsQuotes = readLine(named, 1).text !== named || (separator !== "" && /[",]/.test(named));
+  const lines = [
+    needsQuotes ? `"${named.replaceAll('"', '""')}"` : named,
+    ...colors.map((color, index) => `color ${index + 1}: ${color}`),
+    ...rows.map((row) => [...row].join(separator)),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+/** Reads a map as it was typed or saved. `unnamed` is its name if the file gives none. */
+export function readMapText(bytes: Uint8Array, unnamed = UNTITLED): MapReading | MapRefusal {
+  if (bytes.length > MAX_MAP_FILE_BYTES)
+    return refuse("bad_map", `A map file is at most ${MAX_MAP_FILE_BYTES / 1e6} MB.`);
+  const text = decodeText(bytes);
+  if (text.includes("\0")) return refuse("bad_map", "This is not a text file.");
+  const lines = splitLines(text);
+  if ("refused" in lines) return lines;
+  const sorted = sortLines(lines);
+  if ("refused" in sorted) return sorted;
+  const { settings, title, gridLines } = sorted;
+  const firstRow = gridLines.find((line) => line.text !== "");
+  if (!firstRow)
+    return refuseAt(
+      { number: (lines.at(-1)?.number ?? 0) + 1 },
+      1,
+      "the file ends with no grid. A row is digits from 0 to 6.",
+    );
+
+  const grid = readGrid(gridLines);
+  if ("refused" in grid) return grid;
+  if (!grid.rows.some((row) => /[1-6]/.test(row)))
+    return refuseAt(
+      firstRow,
+      1,
+      "the grid has no playable tile. At least one cell must be a tier from 1 to 6.",
+    );
+
+  const name = settings.get("name") || title || tidyName(unnamed) || UNTITLED;
+  const colors = mapTiers((tier) => settings.get(`color ${tier}`) ?? ofTier(DEFAULT_COLORS, tier));
+  return { map: { name, colors, rows: grid.rows }, notes: grid.notes };
+}
+
+interface SortedLines {
+  settings: Map<string, string>;
+  title: string;
+  gridLines: Line[];
+}
+
+function sortLines(lines: readonly Line[]): SortedLines | MapRefusal {
+  const sorted: SortedLines = { settings: new Map(), title: "", gridLines: [] };
+  const sample = lines.find(({ text }) => /^\d[\d\s,;]*$/.test(text));
+  const width = sample && measure(sample).cells;
+  let begun = false;
+
+  for (const line of lines) {
+    const setting = readSetting(line);
+    if (setting && "refused" in setting) return setting;
+    // A row with a slip in it must not pass for a title or a comment, and vanish.
+    const { cells, digits } = measure(line);
+    const likeARow = cells === width && 2 * digits >= cells && !/^#\s+\p{L}/u.test(line.text);
+
+    if (setting) {
+      const { key, value } = setting;
+      if ((sorted.settings.get(key) ?? value) !== value)
+        return refuseAt(line, startOf(line), `"${key}" is given twice, and the two differ.`);
+      sorted.settings.set(key, value);
+    } else if (!begun && !sorted.title && !likeARow && isTitle(line)) {
+      sorted.title = tidyName(line.text);
+    } else if (likeARow || !COMMENT.test(line.text)) {
+      if (!begun && !likeARow && hasWords(line)) return refuseAt(line, startOf(line), notUnderstood(line));
+      sorted.gridLines.push(line);
+      begun ||= line.text !== "";
+    }
+    // Empty cells above a line of words were a blank line.
+    if (!begun && line.text !== "") sorted.gridLines = [];
+  }
+  return sorted;
+}
+
+function hasWords({ text }: Line): boolean {
+  // Rows of letters that look like digits, such as OOllOO, are no words.
+  return /\p{L}{2}|[^\P{L}a-z]/iu.test(
+    text.replace(/\b[oil]{2,}\b|(?<=\d)[oil]+|[oil]+(?=\d)|(\p{L})\1{2,}/giu, "0"),
+  );
+}
+
+function isTitle(line: Line): boolean {
+  // With a colour in it, it is more likely a mistyped setting.
+  return hasWords(line) && !COMMENT.test(line.text) && !/#[\da-f]{6}/i.test(line.text);
+}
+
+function notUnderstood({ text }: Line): string {
+  return `${quote(text)} is not understood. Above the grid go one title, "name: Fox", "color 3: #e8853a" and "# comments".`;
+}
+
+function readSetting(line: Line): { key: string; value: string } | MapRefusal | undefined {
+  const valueAt = (value: string): number => startOf(line) + line.text.length - value.length;
+
+  const name = NAME.exec(line.text)?.[1]?.trim();
+  if (name !== undefined) {
+    if (name.replace(/\s+/g, " ").length <= MAX_NAME_LENGTH) return { key: "name", value: tidyName(name) };
+    return refuseAt(line, valueAt(name), `a name is at most ${MAX_NAME_LENGTH} characters.`);
+  }
+
+  const [, tier, value = ""] = COLOR.exec(line.text) ?? [];
+  if (tier === undefined) return undefined;
+  if (!/^[1-6]$/.test(tier))
+    return refuseAt(line, startOf(line), 'a colour is for a tier from 1 to 6, as in "color 3: #e8853a".');
+  // Three digits need their #, or they could be six that a spreadsheet has stripped of zeros.
+  if (!/^(#?[\da-f]{6}|#[\da-f]{3})$/i.test(value))
+    return refuseAt(line, valueAt(value), `${quote(value)} is not a colour. Write one like #e8853a.`);
+  const hex = value.replace("#", "").toLowerCase();
+  return { key: `color ${tier}`, value: `#${hex.length === 3 ? hex.replace(/./g, "$&$&") : hex}` };
+}

@@ -1,0 +1,116 @@
+import { MAX_MAP_SIDE } from "../worldMap.ts";
+import { type Field, isFilled, type Line, type MapRefusal, quote, refuseAt, startOf } from "./lines.ts";
+
+interface Row {
+  line: Line;
+  cells: Field[];
+}
+
+export interface GridReading {
+  rows: string[];
+  /** What could have been meant in another way, and how it was taken. */
+  notes: string[];
+}
+
+const SPREADSHEET_HINT =
+  " A spreadsheet takes a row of digits for one number and spoils it: put each digit in a cell of its own.";
+
+/** Reads the lines of the grid, of which at least one is not empty. */
+export function readGrid(lines: readonly Line[]): GridReading | MapRefusal {
+  const filled = lines.filter(({ text }) => text !== "");
+  // A spreadsheet may have padded whole rows with empty cells, so separators alone do not decide.
+  const inOneField =
+    filled.every(({ fields }) => fields.filter(isFilled).length === 1) &&
+    filled.some(({ text }) => text.length > 1);
+  return inOneField || filled.every(({ fields }) => fields.length === 1)
+    ? readPacked(filled)
+    : readSeparated(lines);
+}
+
+/** How many cells a line would have as a row, and how many of them are digits. */
+export function measure({ fields }: Line): { cells: number; digits: number } {
+  const filled = fields.filter(isFilled);
+  const cells = filled.length > 1 ? fields : filled.flatMap(symbolsOf);
+  return { cells: cells.length, digits: cells.filter(({ text }) => /^\s*\d?\s*$/.test(text)).length };
+}
+
+function symbolsOf({ text, column }: Field): Field[] {
+  return [...text.matchAll(/\S/gu)].map((match) => ({ text: match[0], column: column + match.index }));
+}
+
+function readPacked(lines: readonly Line[]): GridReading | MapRefusal {
+  const rows = lines.map((line) => ({ line, cells: line.fields.flatMap(symbolsOf) }));
+  const some = (pattern: RegExp): Line | undefined => lines.find(({ text }) => pattern.test(text));
+
+  const gapped = some(/\d\s+\d/);
+  if (gapped && some(/\d\d/) && !some(/[^1-6\s]/)) {
+    const column = startOf(gapped) + gapped.text.search(/\s/);
+    return refuseAt(gapped, column, "a space could be a stray one or background. Write background as 0.");
+  }
+  const spoilt = some(/\dE\+\d/i) || (!some(/^0./) && some(/0/) && !gapped);
+  return checkRows(rows, spoilt ? SPREADSHEET_HINT : "") ?? { rows: rows.map(digitsOf), notes: [] };
+}
+
+/**
+ * An empty cell is background, but a spreadsheet also pads with them, and saves a blank line as a row of them.
+ * So rows and columns that are wholly empty count only where the grid has empty cells among its tiles too.
+ */
+function readSeparated(lines: readonly Line[]): GridReading | MapRefusal {
+  const filled = lines.filter(({ text }) => text !== "");
+  const left = Math.min(...filled.map(({ fields }) => fields.findIndex(isFilled)));
+  const right = Math.max(...filled.map(({ fields }) => fields.findLastIndex(isFilled))) + 1;
+  const cropped = (line: Line): Row => ({ line, cells: line.fields.slice(left, right) });
+
+  if (filled.some((line) => !cropped(line).cells.every(isFilled))) {
+    const rows = lines.map((line) => ({ line, cells: line.fields }));
+    return checkRows(rows, "") ?? { rows: rows.map(digitsOf), notes: [] };
+  }
+
+  // With no zero anywhere, an empty row between two others can only be there to part them.
+  const hasZero = filled.some(({ text }) => text.includes("0"));
+  const inner = lines.slice(lines.indexOf(filled[0] as Line), lines.indexOf(filled.at(-1) as Line) + 1);
+  const rows = (hasZero ? filled : inner).map(cropped);
+  const doubtful = (hasZero ? inner : lines).find(
+    (line) => line.text === "" && (hasZero || !inner.includes(line)),
+  );
+  const notes = doubtful
+    ? [`Line ${doubtful.number} has only empty cells, and was left out. Write 0s to keep it.`]
+    : [];
+  return checkRows(rows, "") ?? { rows: rows.map(digitsOf), notes };
+}
+
+function digitsOf({ cells }: Row): string {
+  return cells.map(({ text }) => text.trim()[0] ?? "0").join("");
+}
+
+function checkRows(rows: readonly Row[], hint: string): MapRefusal | undefined {
+  const width = commonest(rows.map(({ cells }) => cells.length));
+  for (const [index, { line, cells }] of rows.entries()) {
+    // A table that has gaps in it is often saved with decimals.
+    const odd = cells.find(({ text }) => !/^([0-6](\.0+)?)?$/.test(text.trim()));
+    if (odd) {
+      const cause = `${quote(odd.text.trim())} is not a cell. A cell is 0 for background, or a tier from 1 to 6.`;
+      return refuseAt(
+        line,
+        odd.column + odd.text.search(/\S/),
+        cause + (/\dE\+\d/i.test(line.text) ? SPREADSHEET_HINT : ""),
+      );
+    }
+    const beyond = cells[MAX_MAP_SIDE];
+    if (beyond) return refuseAt(line, beyond.column, `a map is at most ${MAX_MAP_SIDE} cells wide.`);
+    if (index === MAX_MAP_SIDE) return refuseAt(line, 1, `a map is at most ${MAX_MAP_SIDE} cells high.`);
+    if (cells.length !== width) {
+      const last = cells.at(-1) ?? { column: 1, text: "" };
+      const model = rows.find((row) => row.cells.length === width)?.line.number;
+      const cause = `this row is ${cells.length} wide, but the one on line ${model} is ${width}.`;
+      return refuseAt(line, cells[width]?.column ?? last.column + last.text.length, cause + hint);
+    }
+  }
+}
+
+/** The first, of those that tie. */
+function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
