@@ -1,10 +1,11 @@
 import { FLAGGED, type Game, OPEN, QUESTIONED } from "./game.ts";
+import type { SeenCell } from "./solver/seen.ts";
 
 /** What the player sees of a cell: an open cell's number, or one of these. */
 export type CellView = number | "covered" | "flag" | "question" | "mine" | "hit" | "wrongFlag";
 
 /** The only place that decides what of the mines is shown. */
-function viewCell(game: Game, cell: number): CellView {
+export function viewCell(game: Game, cell: number): CellView {
   const cover = game.covers[cell];
   if (cover === OPEN) return game.numbers[cell] as number;
   if (cell === game.hitCell) return "hit";
@@ -19,6 +20,14 @@ function viewCell(game: Game, cell: number): CellView {
 
 export function viewBoard(game: Game): CellView[] {
   return Array.from(game.covers, (_, cell) => viewCell(game, cell));
+}
+
+/** What a view is evidence of. A mine that is shown counts, and a flag does not. */
+export function seenFromView(cells: readonly CellView[]): SeenCell[] {
+  return cells.map((view) => {
+    if (typeof view === "number") return view;
+    return view === "mine" || view === "hit" ? "mine" : "unknown";
+  });
 }
 
 /** The number on the mine counter. It goes below zero when there are more flags than mines. */

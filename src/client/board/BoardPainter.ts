@@ -24,7 +24,15 @@ export interface Pointing {
   cursor: number | null;
 }
 
+/** Something shown on a board for a while, apart from the game: a hint, the odds, a replay's pointer. */
+export interface Overlay {
+  restyle?(cell: number, face: Face): Face;
+  paint?(frame: Frame): void;
+}
+
 export class BoardPainter {
+  /** Applied in order. */
+  overlays: readonly Overlay[] = [];
   readonly #grid: Grid;
   readonly #sprites: Sprites<Face>;
   readonly #effects = new Effects();
@@ -37,6 +45,12 @@ export class BoardPainter {
 
   faceAt(cell: number): Face {
     return this.#faces[cell] ?? COVERED_FACE;
+  }
+
+  shownAt(cell: number): Face {
+    let face = this.faceAt(cell);
+    for (const overlay of this.overlays) face = overlay.restyle?.(cell, face) ?? face;
+    return face;
   }
 
   /** Changes spread out from `origin`. Without one they appear at once. */
@@ -67,7 +81,7 @@ export class BoardPainter {
     this.#paintTray(frame);
     const pressed = press ? [press.cell, ...(press.wide ? neighboursOf(this.#grid, press.cell) : [])] : [];
     for (const cell of frame.visibleCells()) {
-      const face = this.faceAt(cell);
+      const face = this.shownAt(cell);
       const shown = face.relief === "covered" && pressed.includes(cell) ? PRESSED_FACE : face;
       drawInto(context, this.#sprites.of(shown, frame.side), frame.squareOf(cell));
     }
@@ -75,6 +89,7 @@ export class BoardPainter {
       fillCell(context, frame.squareOf(hover), token("shine"), 0.1);
     }
     const moving = this.#effects.draw(frame);
+    for (const overlay of this.overlays) overlay.paint?.(frame);
     if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
     return moving;
   }

@@ -4,7 +4,7 @@ import { GridSurface } from "../canvas/GridSurface.ts";
 import { interfaceScale, prefersReducedMotion, usesTouch } from "../device.ts";
 import { settings } from "../settings.ts";
 import { BoardInput } from "./BoardInput.ts";
-import { BoardPainter, TRAY } from "./BoardPainter.ts";
+import { BoardPainter, type Overlay, TRAY } from "./BoardPainter.ts";
 import { COVERED_FACE, type Face } from "./face.ts";
 import { RestWatcher } from "./RestWatcher.ts";
 
@@ -83,6 +83,17 @@ export class BoardWidget {
     this.#refresh();
   }
 
+  /** Returns a function that takes it off again. */
+  overlay(overlay: Overlay): () => void {
+    const painter = this.#painter;
+    painter.overlays = [...painter.overlays, overlay];
+    this.#refresh();
+    return () => {
+      painter.overlays = painter.overlays.filter((each) => each !== overlay);
+      this.#refresh();
+    };
+  }
+
   celebrate(origin: number): void {
     this.#painter.celebrate(origin);
     this.surface.camera.fit();
@@ -120,6 +131,6 @@ export class BoardWidget {
     this.surface.redraw();
 
     if (cursor !== null)
-      this.#speak(`${this.surface.placeOf(cursor)}: ${this.#painter.faceAt(cursor).label}`);
+      this.#speak(`${this.surface.placeOf(cursor)}: ${this.#painter.shownAt(cursor).label}`);
   }
 }

@@ -9,8 +9,7 @@ import { useTick } from "../useTick.ts";
 import styles from "./Counters.module.css";
 import type { PlaySession } from "./PlaySession.ts";
 
-export function Counters({ session }: { session: PlaySession }): ReactNode {
-  const { minesLeft, phase, paused } = useStore(session.view);
+export function Counters({ minesLeft, clock }: { minesLeft: number; clock: ReactNode }): ReactNode {
   return (
     <>
       <Explained className={styles.counter} tip="Mines, less the flags that you have placed">
@@ -19,15 +18,16 @@ export function Counters({ session }: { session: PlaySession }): ReactNode {
       </Explained>
       <Explained className={styles.counter} tip="Time in play. It stops when you pause or leave.">
         <Icon icon={stopwatch} />
-        <span className="spoken">Time</span>{" "}
-        <Clock session={session} running={phase === "playing" && !paused} />
+        <span className="spoken">Time</span> {clock}
       </Explained>
     </>
   );
 }
 
 /** Wakes only as each second turns, and changes nothing but its own text. */
-function Clock({ session, running }: { session: PlaySession; running: boolean }): ReactNode {
+export function Clock({ session }: { session: PlaySession }): ReactNode {
+  const { phase, paused } = useStore(session.view);
+  const running = phase === "playing" && !paused;
   const [, tick] = useTick();
   const elapsedMs = session.elapsedMs();
   useEffect(() => {

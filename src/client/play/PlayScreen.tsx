@@ -2,6 +2,7 @@ import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useNavigationType } from "react-router";
+import type { Recording } from "../../minefield/coach/recording.ts";
 import { isOver } from "../../minefield/game.ts";
 import type { Gesture } from "../../minefield/gestures/gesture.ts";
 import { BoardCanvas } from "../board/BoardCanvas.tsx";
@@ -16,11 +17,14 @@ import { Tips } from "../design/Tips.tsx";
 import { settings } from "../settings.ts";
 import { useStore } from "../store.ts";
 import { useShortcuts } from "../useShortcuts.ts";
-import { Counters } from "./Counters.tsx";
+import { Clock, Counters } from "./Counters.tsx";
 import { classicFace } from "./classicFaces.ts";
 import { giveFeedback } from "./feedback.ts";
+import { COACH_KEYS, HELP_KEYS } from "./keys.ts";
 import styles from "./PlayScreen.module.css";
 import { type PlaySession, runWhileVisible } from "./PlaySession.ts";
+import { WatchContext } from "./Result.tsx";
+import { type Extras, useExtras } from "./useExtras.ts";
 
 interface PlayScreenProps {
   session: PlaySession;
@@ -28,24 +32,64 @@ interface PlayScreenProps {
   subtitle: string;
   back: WayBack;
   /** More for the top bar, such as whether the game is saved. */
-  tools: ReactNode;
+  tools?: ReactNode;
   /** Sits beside the board's own buttons, to say where this game belongs. */
-  context: ReactNode;
+  context?: ReactNode;
+  /** More buttons among the board's own. */
+  actions?: ReactNode;
   /** Takes the place of the board's buttons once the game is over. */
   result: ReactNode;
-  moreKeys: KeyGroup["rows"];
+  moreKeys?: KeyGroup["rows"];
+  /** Whether the board makes no promise that logic will clear it. */
+  mayNeedGuess?: boolean;
+  /** Offers hints and odds, and is called whenever either is shown. */
+  onHelp?(): void;
+  /** No board without guesses was found from this first cell. */
+  onNoBoard?(cell: number): void;
 }
 
-/** A classic Minesweeper game, whole: the board, its counters, pausing and help. */
-export function PlayScreen({
+const KEYS = [["P", "Pause and resume"], ["W", "Watch the replay of a finished game"], COACH_KEYS] as const;
+
+/** A classic Minesweeper game, whole: the board, its counters, pausing, help, the coach and the replay. */
+export function PlayScreen(props: PlayScreenProps): ReactNode {
+  const { session, title, tools, onHelp } = props;
+  const { phase } = useStore(session.view);
+  const extras = useExtras(phase !== "ready" || onHelp !== undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the phase that makes a recording available
+  const recording = useMemo(() => session.recording(), [session, phase]);
+  const [watched, setWatched] = useState<Recording | null>(null);
+  const watching = recording !== null && watched === recording;
+  const toggleReplay = extras && recording ? () => setWatched(watching ? null : recording) : undefined;
+  useShortcuts({ w: toggleReplay });
+
+  if (extras && watching) {
+    const back = { label: "Back to the result", shortcut: "W", onClick: toggleReplay };
+    return (
+      <extras.ReplayScreen recording={recording} title={title} subtitle="Replay" back={back} tools={tools} />
+    );
+  }
+  return (
+    <WatchContext value={toggleReplay}>
+      <Table {...props} extras={extras} recording={recording} />
+    </WatchContext>
+  );
+}
+
+function Table({
   session,
   tools,
   context,
+  actions,
   result,
-  moreKeys,
+  moreKeys = [],
+  mayNeedGuess,
+  onHelp,
+  onNoBoard,
+  extras,
+  recording,
   ...screen
-}: PlayScreenProps): ReactNode {
-  const { phase, paused, cells, origin } = useStore(session.view);
+}: PlayScreenProps & { extras: Extras | undefined; recording: Recording | null }): ReactNode {
+  const { phase, paused, cells, origin, minesLeft } = useStore(session.view);
   const [board, setBoard] = useState<BoardWidget>();
   const [flagMode, setFlagMode] = useState(false);
   const faces = useMemo(() => cells.map(classicFace), [cells]);
@@ -69,19 +113,20 @@ export function PlayScreen({
 
   function onGesture(gesture: Gesture): void {
     const outcome = session.act(gesture, settings.get());
-    if (board) giveFeedback(outcome, board);
+    if (outcome.kind === "noBoard" && onNoBoard) onNoBoard(gesture.cell);
+    else if (board) giveFeedback(outcome, board);
   }
 
   return (
     <Screen
       {...screen}
       layout="game"
-      status={<Counters session={session} />}
+      status={<Counters minesLeft={minesLeft} clock={<Clock session={session} />} />}
       tools={
         <>
           {tools}
           <KeysButton
-            groups={boardControls([["P", "Pause and resume"], ...moreKeys])}
+            groups={boardControls([...(onHelp ? HELP_KEYS : []), ...KEYS, ...moreKeys])}
             onOpen={() => session.pause()}
           />
           <SettingsButton />
@@ -109,6 +154,10 @@ export function PlayScreen({
             </div>
           )}
         </div>
+        {extras && board && recording && phase === "lost" && (
+          <extras.LossCoach board={board} recording={recording} />
+        )}
+
         <div className={styles.dock} data-over={over}>
           <div className={styles.context}>{context}</div>
           <div className={styles.result} aria-live="polite">
@@ -120,12 +169,23 @@ export function PlayScreen({
                 <Tips
                   id="board"
                   lines={[
-                    "Open every safe cell. A number counts the mines that touch it. You never have to guess.",
+                    `Open every safe cell. A number counts the mines that touch it.${mayNeedGuess ? "" : " You never have to guess."}`,
                     boardTip(),
                   ]}
                 />
               </div>
               <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode}>
+                {actions}
+                {extras && board && onHelp && (
+                  <extras.Help
+                    board={board}
+                    spec={session.spec}
+                    cells={phase === "playing" && !paused ? cells : null}
+                    game={session}
+                    near={origin}
+                    onHelp={onHelp}
+                  />
+                )}
                 <IconButton
                   icon={paused ? play : pause}
                   label={paused ? "Resume" : "Pause"}

@@ -1,3 +1,4 @@
+import type { Recording } from "../../minefield/coach/recording.ts";
 import {
   applyMove,
   COVERED,
@@ -37,7 +38,7 @@ export type PlayOutcome =
   | { kind: "opened"; count: number }
   | { kind: "won" | "hit"; cell: number }
   | { kind: "marked" | "unmarked" | "nothing" }
-  | { kind: "refused"; reason: string };
+  | { kind: "refused" | "noBoard"; reason: string };
 
 interface SessionOptions {
   elapsedMs: number;
@@ -70,6 +71,12 @@ export class PlaySession {
 
   elapsedMs(): number {
     return this.#stopwatch.read(this.#options.now());
+  }
+
+  /** Null until the game is won or its loss is accepted, because it tells where the mines are. */
+  recording(): Recording | null {
+    const { phase, mines, moves } = this.#game;
+    return phase === "won" || phase === "lost" ? { spec: this.spec, mines, moves } : null;
   }
 
   act({ kind, cell }: Gesture, { questionMarks }: { questionMarks: boolean }): PlayOutcome {
@@ -124,8 +131,10 @@ export class PlaySession {
     const now = this.#options.now();
     const at = this.#stopwatch.read(now);
     const result = applyMove(game, { kind, cell, at });
-    if ("refused" in result)
-      return { kind: "refused", reason: `That did not work: ${result.reason}. Try another cell.` };
+    if ("refused" in result) {
+      const reason = `That did not work: ${result.reason}. Try another cell.`;
+      return { kind: result.refused === "no_board_found" ? "noBoard" : "refused", reason };
+    }
 
     if (game.phase === "playing") this.#stopwatch.start(now);
     else this.#stopwatch.stop(now);

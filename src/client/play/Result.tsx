@@ -1,4 +1,6 @@
-import type { ReactNode } from "react";
+import film from "icon:lucide/clapperboard";
+import { createContext, type ReactNode, use } from "react";
+import { IconButton } from "../design/Button.tsx";
 import { Figures } from "./Figures.tsx";
 import type { ShownStatistics } from "./PlaySession.ts";
 import styles from "./Result.module.css";
@@ -12,7 +14,11 @@ interface ResultProps {
   children: ReactNode;
 }
 
+/** Opens the replay of the game that a result is about, once there is one. */
+export const WatchContext = createContext<(() => void) | undefined>(undefined);
+
 export function Result({ won, title, detail, statistics, children }: ResultProps): ReactNode {
+  const watch = use(WatchContext);
   return (
     <section className={styles.result} data-won={won} aria-label="Result">
       <div className={styles.verdict}>
@@ -20,7 +26,18 @@ export function Result({ won, title, detail, statistics, children }: ResultProps
         <p>{detail}</p>
       </div>
       {statistics && <Figures statistics={statistics} />}
-      <div className={styles.actions}>{children}</div>
+      <div className={styles.actions}>
+        {children}
+        {watch && (
+          <IconButton
+            className={styles.watch}
+            icon={film}
+            label="Watch the replay"
+            shortcut="W"
+            onClick={watch}
+          />
+        )}
+      </div>
     </section>
   );
 }

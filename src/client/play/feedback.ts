@@ -24,6 +24,7 @@ export function giveFeedback(outcome: PlayOutcome, board: BoardWidget): void {
       board.explode(outcome.cell);
       break;
     case "refused":
+    case "noBoard":
       toast(outcome.reason, "warning");
       break;
     case "nothing":

@@ -1,0 +1,121 @@
+import bulb from "icon:fluent-emoji-flat/light-bulb";
+import previous from "icon:lucide/chevron-left";
+import next from "icon:lucide/chevron-right";
+import close from "icon:lucide/x";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Lesson } from "../../../minefield/coach/lesson.ts";
+import type { BoardWidget } from "../../board/BoardWidget.ts";
+import { Button, IconButton } from "../../design/Button.tsx";
+import { classes } from "../../design/classes.ts";
+import { Icon } from "../../design/Icon.tsx";
+import { useShortcuts } from "../../useShortcuts.ts";
+import styles from "./CoachPanel.module.css";
+import { closeIn, keepClear } from "./framing.ts";
+import { marksOverlay, placesOf } from "./markFaces.ts";
+import { Sentence } from "./Sentence.tsx";
+
+interface CoachPanelProps {
+  board: BoardWidget;
+  /** Undefined while it is being worked out. */
+  lesson: Lesson | "unavailable" | undefined;
+  /** Beside the board it lists every step where there is room. Floating, it shows one at a time. */
+  place: "beside" | "floating";
+  onClose(): void;
+}
+
+function notice(title: string, text: string): Lesson {
+  return { title, summary: { text, marks: new Map() }, steps: [], pattern: null, cell: null };
+}
+
+const THINKING = notice("Thinking…", "The coach is reading the board.");
+const UNAVAILABLE = notice(
+  "No coach",
+  "The coach could not be loaded. It needs a connection the first time.",
+);
+
+/** A lesson, page by page, with each page's marks on the board. */
+export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: CoachPanelProps): ReactNode {
+  const lesson = given === "unavailable" ? UNAVAILABLE : given;
+  const { title, summary, steps, pattern } = lesson;
+  const [turned, setTurned] = useState({ lesson, index: 0 });
+  const index = turned.lesson === lesson ? turned.index : 0;
+  const page = steps[index - 1] ?? summary;
+  const turnTo = (to: number): void => setTurned({ lesson, index: to % (steps.length + 1) });
+  const back = index > 0 ? () => turnTo(index - 1) : undefined;
+  const on = steps.length > 0 ? () => turnTo(index + 1) : undefined;
+  useShortcuts({ ",": back, ".": on, escape: onClose });
+
+  const panel = useRef<HTMLElement>(null);
+  const [where, setWhere] = useState("");
+  useEffect(() => {
+    const { surface } = board;
+    const cells = [...page.marks.keys()];
+    // The panel may just have taken room from the board.
+    surface.layOut();
+    closeIn(surface, cells);
+    setWhere(placesOf(page.marks, (cell) => surface.placeOf(cell)));
+    if (panel.current && place === "floating") keepClear(panel.current, surface, cells);
+    panel.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+    return board.overlay(marksOverlay(page.marks, page !== summary));
+  }, [board, page, summary, place]);
+
+  return (
+    <section
+      ref={panel}
+      className={classes(styles.panel, styles[place])}
+      aria-label="Coach"
+      aria-busy={lesson === THINKING}
+      data-step={index > 0}
+      data-last={index === steps.length}
+    >
+      <header>
+        <Icon icon={bulb} />
+        <h2>{title}</h2>
+      </header>
+      <IconButton
+        className={styles.close}
+        tone="quiet"
+        icon={close}
+        label="Close the coach"
+        shortcut="Escape"
+        onClick={onClose}
+      />
+      <div className={styles.pages}>
+        <p className={styles.summary}>{summary.text}</p>
+        <ol>
+          {[...steps.entries()].map(([at, { heading, text }]) => (
+            <li key={at} aria-current={at + 1 === index && "step"}>
+              {heading && <h3>{heading}</h3>}
+              <button type="button" onClick={() => turnTo(at + 1 === index ? 0 : at + 1)}>
+                <span>
+                  <Sentence text={text} />
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+        {pattern && (
+          <p className={styles.pattern}>
+            <b>{pattern.name}</b> {pattern.rule}
+          </p>
+        )}
+      </div>
+      {on && (
+        <div className={styles.turner}>
+          {back && <IconButton icon={previous} label="The step before" shortcut="," onClick={back} />}
+          <Button icon={next} shortcut="." onClick={on}>
+            {index === 0 ? "Show why" : index === steps.length ? "Done" : `Next`}
+          </Button>
+          {index > 0 && (
+            <small>
+              {index} of {steps.length}
+            </small>
+          )}
+        </div>
+      )}
+      <p className="spoken" aria-live="polite">
+        {lesson !== THINKING && `${index === 0 ? `${title}. ` : ""}${page.text} ${where}`}
+      </p>
+    </section>
+  );
+}

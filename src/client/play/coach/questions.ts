@@ -1,0 +1,18 @@
+import { adviceFor, oddsIn, verdictOn } from "../../../minefield/coach/advice.ts";
+import type { Sight } from "../../../minefield/coach/clues.ts";
+import { hintLesson, type Lesson, lossLesson } from "../../../minefield/coach/lesson.ts";
+import type { Recording } from "../../../minefield/coach/recording.ts";
+
+/** What the worker can be asked. Each gives up after a fixed number of steps. */
+export const ANSWERERS = {
+  odds: oddsIn,
+  hint: ({ near, ...sight }: Sight & { near: number }): Lesson => hintLesson(adviceFor(sight, near)),
+  loss(recording: Recording): Lesson | null {
+    const verdict = verdictOn(recording);
+    return verdict && lossLesson(verdict);
+  },
+};
+
+export type Topic = keyof typeof ANSWERERS;
+export type Question<T extends Topic> = Parameters<(typeof ANSWERERS)[T]>[0];
+export type Answer<T extends Topic> = ReturnType<(typeof ANSWERERS)[T]>;

@@ -1,0 +1,6 @@
+export const HELP_KEYS = [
+  ["H", "A hint"],
+  ["O", "Each cell's odds of a mine"],
+] as const;
+
+export const COACH_KEYS = [",  .", "The coach's step before, and its next"] as const;

@@ -1,0 +1,66 @@
+import type { Timeline } from "../../../minefield/coach/Timeline.ts";
+import { lastMoveAt } from "../../../minefield/game.ts";
+import { createStore, type Store } from "../../store.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+/** A moment on the covered board before the first move, which the game's own clock does not count. */
+export const LEAD_IN_MS = 500;
+
+export interface Playhead {
+  /** On the game's clock, so it is below zero in the lead-in. */
+  ms: number;
+  /** How many moves have been made. Several can share a time, so it does not follow from that. */
+  played: number;
+  playing: boolean;
+  speed: number;
+}
+
+/** Where a replay has got to. It is told how much time has passed, and never reads a clock. */
+export class Playback {
+  readonly head: Store<Playhead> = createStore({ ms: -LEAD_IN_MS, played: 0, playing: true, speed: 1 });
+  readonly endMs: number;
+  readonly #timeline: Timeline;
+
+  constructor(timeline: Timeline) {
+    this.#timeline = timeline;
+    this.endMs = lastMoveAt(timeline.end);
+  }
+
+  advance(realMs: number): void {
+    const { ms, playing, speed } = this.head.get();
+    if (playing) this.#goTo(ms + realMs * speed, true);
+  }
+
+  /** Pauses there. */
+  seek(ms: number): void {
+    this.#goTo(ms, false);
+  }
+
+  /** Goes on or back by whole moves, and pauses. */
+  step(by: number): void {
+    const { moves } = this.#timeline;
+    const played = Math.max(0, Math.min(moves.length, this.head.get().played + by));
+    this.#change({ played, ms: moves[played - 1]?.at ?? -LEAD_IN_MS, playing: false });
+  }
+
+  /** Plays or pauses. At the end it starts again. */
+  toggle(): void {
+    const { played, playing } = this.head.get();
+    if (!playing && played === this.#timeline.moves.length) this.#goTo(-LEAD_IN_MS, true);
+    else this.#change({ playing: !playing });
+  }
+
+  setSpeed(speed: number): void {
+    this.#change({ speed });
+  }
+
+  #goTo(wanted: number, playing: boolean): void {
+    const ms = Math.max(-LEAD_IN_MS, Math.min(this.endMs, wanted));
+    this.#change({ ms, played: this.#timeline.playedBy(ms), playing: playing && ms < this.endMs });
+  }
+
+  #change(change: Partial<Playhead>): void {
+    this.head.set({ ...this.head.get(), ...change });
+  }
+}

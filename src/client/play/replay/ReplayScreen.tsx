@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import type { Recording } from "../../../minefield/coach/recording.ts";
+import { Timeline } from "../../../minefield/coach/Timeline.ts";
+import { statisticsOf } from "../../../minefield/statistics.ts";
+import type { BoardWidget } from "../../board/BoardWidget.ts";
+import { ZoomButtons } from "../../canvas/GridCanvas.tsx";
+import { formatClock } from "../../format.ts";
+import { Counters } from "../Counters.tsx";
+import { LossCoach } from "../coach/LossCoach.tsx";
+import { Figures } from "../Figures.tsx";
+import { COACH_KEYS } from "../keys.ts";
+import { type Hosting, ViewingScreen } from "../ViewingScreen.tsx";
+import { Playback, type Playhead } from "./Playback.ts";
+import { pointerOverlay } from "./pointer.ts";
+import styles from "./ReplayScreen.module.css";
+import { TRANSPORT_KEYS, Transport } from "./Transport.tsx";
+
+/** Frames stop in a hidden tab, and the replay should not leap ahead when they come back. */
+const LONGEST_FRAME_MS = 250;
+
+/** A game played back. It draws only while it plays. */
+export function ReplayScreen({
+  recording,
+  actions,
+  ...hosting
+}: Hosting & { recording: Recording }): ReactNode {
+  const timeline = useMemo(() => new Timeline(recording), [recording]);
+  const playback = useMemo(() => new Playback(timeline), [timeline]);
+  const statistics = useMemo(() => statisticsOf(timeline.end), [timeline]);
+  const { moves } = timeline;
+  const played = useHead(playback, (head) => head.played);
+  const playing = useHead(playback, (head) => head.playing);
+  const clock = useHead(playback, ({ ms }) => formatClock(Math.max(0, ms)));
+  const { cells, minesLeft } = useMemo(() => timeline.after(played), [timeline, played]);
+  const [board, setBoard] = useState<BoardWidget>();
+  const lastCell = moves[played - 1]?.cell ?? null;
+  const coached = played === moves.length && timeline.end.phase === "lost";
+
+  useEffect(() => {
+    if (!playing) return;
+    let before = performance.now();
+    let request = requestAnimationFrame(function onFrame() {
+      const now = performance.now();
+      request = requestAnimationFrame(onFrame);
+      playback.advance(Math.min(LONGEST_FRAME_MS, now - before));
+      before = now;
+    });
+    return () => cancelAnimationFrame(request);
+  }, [playback, playing]);
+
+  useEffect(() => {
+    if (!board || coached) return;
+    const remove = board.overlay(pointerOverlay(moves, playback.head));
+    const stopFollowing = playback.head.subscribe(() => board.surface.redraw());
+    return () => {
+      stopFollowing();
+      remove();
+    };
+  }, [board, moves, playback, coached]);
+
+  useEffect(() => {
+    if (lastCell !== null) board?.startAt(lastCell);
+  }, [board, lastCell]);
+
+  return (
+    <ViewingScreen
+      {...hosting}
+      size={recording.spec}
+      cells={cells}
+      origin={playing ? lastCell : null}
+      status={<Counters minesLeft={minesLeft} clock={clock} />}
+      keys={[...TRANSPORT_KEYS, COACH_KEYS]}
+      onReady={setBoard}
+    >
+      {board && coached && <LossCoach board={board} recording={recording} />}
+      <div className={styles.dock}>
+        <Transport playback={playback} moveCount={moves.length} />
+        <Figures statistics={statistics} />
+        <div className={styles.tools}>
+          <span className={styles.zoom}>
+            <ZoomButtons camera={board?.surface.camera} />
+          </span>
+          {actions}
+        </div>
+      </div>
+    </ViewingScreen>
+  );
+}
+
+/** Follows one part of the playhead, which as a whole changes at every frame. */
+function useHead<T>({ head }: Playback, part: (head: Playhead) => T): T {
+  return useSyncExternalStore(head.subscribe, () => part(head.get()));
+}

@@ -1,0 +1,104 @@
+import type { Refusal } from "../../kernel/refusal.ts";
+import { distanceBetween, gridOf, neighboursOf } from "../grid.ts";
+import { mineProbabilities } from "../solver/probabilities.ts";
+import { positionFromSeen } from "../solver/seen.ts";
+import { seenFromView, viewBoard } from "../view.ts";
+import { type Evidence, evidenceIn, type Sight } from "./clues.ts";
+import { type Reason, smallestReason } from "./reason.ts";
+import { playBack, type Recording } from "./recording.ts";
+
+export type Odds = { probabilities: Float64Array } | Refusal<"impossible" | "gave_up">;
+
+/** The best move in a position. A reason is null if the search for one gave up. */
+export type Advice =
+  | { kind: "safe"; cell: number; reason: Reason | null }
+  | { kind: "guess"; cell: number; chance: number }
+  | { kind: "finished" | "gave_up" }
+  | { kind: "impossible"; why: string };
+
+export interface Verdict {
+  /** `known_mine` is one that a revival had already shown. */
+  kind: "provable_mine" | "known_mine" | "needless_guess" | "forced_guess" | "gave_up";
+  cell: number;
+  /** The chance that the fatal cell had of being a mine, if that could be worked out. */
+  chance: number | null;
+  /** Why it was a mine, if that was provable. */
+  reason: Reason | null;
+  /** What there was to do instead. */
+  instead: Advice;
+  /** If the fatal move was a chord: its number, and the flags that misled it. */
+  chord: { cell: number; wrongFlags: number[] } | null;
+}
+
+/** A reason is sought among this many cells, the nearest to the player's last move. */
+const MOST_CANDIDATES = 150;
+
+export function oddsIn({ spec, seen }: Sight): Odds {
+  return mineProbabilities(positionFromSeen(gridOf(spec), seen, spec.mineCount));
+}
+
+/** Of equally good moves, it picks the nearest to `near`. */
+export function adviceFor(sight: Sight, near: number): Advice {
+  return advise(sight, evidenceIn(sight), oddsIn(sight), near);
+}
+
+function advise({ spec, seen }: Sight, evidence: Evidence, odds: Odds, near: number): Advice {
+  const unknown = evidence.count.cells
+    .filter((cell) => seen[cell] === "unknown")
+    .map((cell) => ({ cell, distance: distanceBetween(spec, near, cell) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ cell }) => cell);
+  const whySafe = (cells: number[]): Reason | null =>
+    smallestReason(evidence, cells.slice(0, MOST_CANDIDATES), "safe");
+
+  if ("refused" in odds) {
+    if (odds.refused === "impossible") return { kind: "impossible", why: odds.reason };
+    // A board that is too tangled as a whole may still have an easy corner.
+    const reason = whySafe(unknown.filter((cell) => evidence.numbersBeside(cell).length > 0));
+    return reason ? { kind: "safe", cell: reason.cell, reason } : { kind: "gave_up" };
+  }
+
+  const chanceAt = (cell: number): number => odds.probabilities[cell] as number;
+  const chance = unknown.reduce((least, cell) => Math.min(least, chanceAt(cell)), 1);
+  const best = unknown.filter((cell) => chanceAt(cell) === chance);
+  const [cell] = best;
+  if (cell === undefined || chance === 1) return { kind: "finished" };
+  if (chance > 0) return { kind: "guess", cell, chance };
+  const reason = whySafe(best);
+  return { kind: "safe", cell: reason?.cell ?? cell, reason };
+}
+
+/** Judges the move that lost a game, by what could be seen before it. Null if the game was not lost. */
+export function verdictOn(recording: Recording): Verdict | null {
+  const game = playBack(recording);
+  const { hitCell: cell, moves } = game;
+  const fatal = moves.at(-2);
+  if (cell === null || !fatal) return null;
+
+  // A fatal move opens nothing, so the numbers are still as they were before it.
+  const views = viewBoard(game);
+  const seen = seenFromView(views.map((view) => (typeof view === "number" ? view : "covered")));
+  for (const move of moves) if (move.kind === "revive") seen[move.cell] = "mine";
+  const sight = { spec: recording.spec, seen };
+  const evidence = evidenceIn(sight);
+  const odds = oddsIn(sight);
+  const chanceAt = (at: number): number | null =>
+    "refused" in odds ? null : (odds.probabilities[at] as number);
+
+  const wrongFlags = neighboursOf(game.grid, fatal.cell).filter((near) => views[near] === "wrongFlag");
+  const chord = fatal.kind === "chord" ? { cell: fatal.cell, wrongFlags } : null;
+  // The lesson of a chord is why its flag was wrong, if that could be known.
+  const provablyWrong = chord?.wrongFlags.filter((flag) => chanceAt(flag) === 0) ?? [];
+  const whyWrong = provablyWrong.length > 0 ? smallestReason(evidence, provablyWrong, "safe") : null;
+  const instead: Advice = whyWrong
+    ? { kind: "safe", cell: whyWrong.cell, reason: whyWrong }
+    : advise(sight, evidence, odds, cell);
+
+  const facts = { cell, instead, chord };
+  if (seen[cell] === "mine") return { ...facts, kind: "known_mine", chance: 1, reason: null };
+  const chance = chanceAt(cell);
+  const reason = chance === 1 || chance === null ? smallestReason(evidence, [cell], "mine") : null;
+  if (chance === 1 || reason) return { ...facts, kind: "provable_mine", chance: 1, reason };
+  const guess = instead.kind === "safe" ? "needless_guess" : "forced_guess";
+  return { ...facts, kind: chance === null ? "gave_up" : guess, chance, reason };
+}

@@ -1,0 +1,195 @@
+import type { Advice, Verdict } from "./advice.ts";
+import type { Finding } from "./clues.ts";
+import type { Reason } from "./reason.ts";
+import { groundsOf, type Step } from "./steps.ts";
+import { type Namer, type Pattern, patternOf, percentOf, stepWords } from "./words.ts";
+
+/** What a page says of one cell. A `settled` finding comes from an earlier page. */
+export type Mark =
+  | { kind: "number"; letter: string }
+  | { kind: Finding; settled: boolean }
+  | { kind: "supposed"; finding: Finding }
+  | { kind: "guess"; percent: number }
+  | { kind: "shared" | "involved" };
+
+export interface Page {
+  /** Set on the first page of each reason. */
+  heading?: string;
+  text: string;
+  marks: Map<number, Mark>;
+}
+
+/** What the coach says: a summary, and then a page for each step of its reasons. */
+export interface Lesson {
+  title: string;
+  summary: Page;
+  steps: Page[];
+  pattern: Pattern | null;
+  /** The cell that it is chiefly about. */
+  cell: number | null;
+}
+
+const GAVE_UP = "This position has too many possibilities to work through, so the coach gave up.";
+const NO_SHORT_REASON = "The proof is too long to show.";
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Gives each number a letter when it is first mentioned. */
+class Letters {
+  readonly #cells: number[] = [];
+
+  readonly name: Namer = ({ at, total }) => `${total} (${this.markOf(at as number).letter})`;
+
+  markOf(cell: number): Mark & { kind: "number" } {
+    if (!this.#cells.includes(cell)) this.#cells.push(cell);
+    // Letters come round again only in a proof so long that their first use is far behind.
+    return { kind: "number", letter: ALPHABET.charAt(this.#cells.indexOf(cell) % ALPHABET.length) };
+  }
+}
+
+function marksOf(step: Step, supposition: Step | undefined, letters: Letters): Map<number, Mark> {
+  const marks = new Map<number, Mark>();
+  const mines = new Set(step.clues.flatMap((clue) => clue.mines));
+  for (const { at, undecided } of step.clues) {
+    if (at !== null) marks.set(at, letters.markOf(at));
+    for (const cell of undecided) marks.set(cell, { kind: "involved" });
+  }
+  for (const cell of groundsOf(step))
+    marks.set(cell, { kind: mines.has(cell) ? "mine" : "safe", settled: true });
+  for (const cell of step.shared) marks.set(cell, { kind: "shared" });
+  for (const cell of step.cells) marks.set(cell, { kind: step.finding, settled: false });
+  if (supposition)
+    marks.set(supposition.cells[0] as number, { kind: "supposed", finding: supposition.finding });
+  return marks;
+}
+
+function pagesOf(reason: Reason | null, heading: string, letters: Letters): Page[] {
+  let supposition: Step | undefined;
+  return (reason?.steps ?? []).map((step, index) => {
+    const text = stepWords(step, reason as Reason, letters.name, supposition !== undefined);
+    if (step.rule === "suppose") supposition = step;
+    return { heading: index === 0 ? heading : undefined, text, marks: marksOf(step, supposition, letters) };
+  });
+}
+
+function overviewOf(
+  advice: Advice,
+  reasons: readonly (Reason | null)[],
+  letters: Letters,
+): Map<number, Mark> {
+  const marks = new Map<number, Mark>();
+  for (const cell of reasons.flatMap((reason) => reason?.numbers ?? []))
+    marks.set(cell, letters.markOf(cell));
+  if (advice.kind === "safe") marks.set(advice.cell, { kind: "safe", settled: false });
+  if (advice.kind === "guess") marks.set(advice.cell, { kind: "guess", percent: percentOf(advice.chance) });
+  return marks;
+}
+
+/** "one number", "two numbers and the mine count". */
+function sourcesOf({ numbers, usesCount }: Reason): string {
+  const count =
+    ["", "one number", "two numbers", "three numbers"][numbers.length] ?? `${numbers.length} numbers`;
+  return [count, usesCount && "the mine count"].filter(Boolean).join(" and ");
+}
+
+function hintWords(advice: Advice): [title: string, text: string] {
+  switch (advice.kind) {
+    case "safe":
+      return [
+        "A safe cell",
+        advice.reason
+          ? `The ticked cell is safe. It follows from ${sourcesOf(advice.reason)}.`
+          : `The ticked cell is safe. ${NO_SHORT_REASON}`,
+      ];
+    case "guess":
+      return [
+        "Time to guess",
+        `No cell is certain to be safe. None is safer than the ringed one, with a ${percentOf(advice.chance)}% chance of a mine.`,
+      ];
+    case "finished":
+      return ["Nothing to open", "Every covered cell is a mine."];
+    case "impossible":
+      return ["An impossible position", advice.why];
+    case "gave_up":
+      return ["Too tangled", GAVE_UP];
+  }
+}
+
+export function hintLesson(advice: Advice): Lesson {
+  const letters = new Letters();
+  const reason = advice.kind === "safe" ? advice.reason : null;
+  const steps = pagesOf(reason, "Why it is safe", letters);
+  const [title, text] = hintWords(advice);
+  return {
+    title,
+    summary: { text, marks: overviewOf(advice, [reason], letters) },
+    steps,
+    pattern: reason && patternOf(reason),
+    cell: "cell" in advice ? advice.cell : null,
+  };
+}
+
+const TITLES: Readonly<Record<Verdict["kind"], string>> = {
+  provable_mine: "A provable mine",
+  known_mine: "A mine you had seen",
+  needless_guess: "A needless guess",
+  forced_guess: "A forced guess",
+  gave_up: "Too tangled to judge",
+};
+
+function fatalWords({ kind, chance, reason }: Verdict): string {
+  if (kind === "gave_up") return GAVE_UP;
+  if (kind === "known_mine") return "You had hit that mine before, and taken the move back.";
+  if (kind !== "provable_mine")
+    return `The cell that you hit had a ${percentOf(chance as number)}% chance of being a mine.`;
+  const proof = reason ? `: it follows from ${sourcesOf(reason)}.` : `. ${NO_SHORT_REASON}`;
+  return `The cell that you hit had to be a mine${proof}`;
+}
+
+/** Odds that read the same are the same to a player. */
+function tookBestOdds({ instead, chance }: Verdict): boolean {
+  return instead.kind === "guess" && chance !== null && percentOf(chance) === percentOf(instead.chance);
+}
+
+function insteadWords(verdict: Verdict): string {
+  const { instead, chord } = verdict;
+  if (instead.kind === "safe") {
+    const which = chord?.wrongFlags.includes(instead.cell)
+      ? "The flagged cell with the tick"
+      : "The ticked cell";
+    return `${which} was certain to be safe.${instead.reason ? "" : ` ${NO_SHORT_REASON}`}`;
+  }
+  if (instead.kind !== "guess") return "";
+  return tookBestOdds(verdict)
+    ? "No cell was safe, and none had better odds. That was bad luck."
+    : `No cell was certain to be safe, but the ringed one had the best odds: ${percentOf(instead.chance)}%.`;
+}
+
+export function lossLesson(verdict: Verdict): Lesson {
+  const { kind, cell, reason, instead, chord } = verdict;
+  const letters = new Letters();
+  const whySafe = instead.kind === "safe" ? instead.reason : null;
+  const minePages = pagesOf(reason, "Why it was a mine", letters);
+  // The two reasons often begin alike.
+  const safePages = pagesOf(whySafe, "", letters).filter(
+    ({ text }) => !minePages.some((page) => page.text === text),
+  );
+  if (safePages[0]) safePages[0].heading = "Why the ticked cell was safe";
+
+  const marks = overviewOf(instead, [reason, whySafe], letters);
+  if (tookBestOdds(verdict) && instead.kind === "guess") marks.delete(instead.cell);
+  marks.set(cell, { kind: "involved" });
+  const flags = chord?.wrongFlags.length === 1 ? "a wrong flag" : "wrong flags";
+  const sentences = [
+    chord && `You opened the cells around a number that had ${flags}, crossed out here.`,
+    fatalWords(verdict),
+    insteadWords(verdict),
+  ];
+  const taught = reason ?? whySafe;
+  return {
+    title: TITLES[kind],
+    summary: { text: sentences.filter(Boolean).join(" "), marks },
+    steps: [...minePages, ...safePages],
+    pattern: taught && patternOf(taught),
+    cell,
+  };
+}

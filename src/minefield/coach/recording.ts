@@ -1,0 +1,28 @@
+import type { BoardSpec } from "../boardSpec.ts";
+import { applyMove, type Game, type Move, startGame } from "../game.ts";
+
+/** A game with its mines, so that it can be played back without a generator. */
+export interface Recording {
+  spec: BoardSpec;
+  /** By cell: 1 for a mine. */
+  mines: Uint8Array;
+  moves: readonly Move[];
+}
+
+/** Plays a recording up to its first illegal move. A loss that it leaves waiting is accepted. */
+export function playBack(
+  { spec, mines, moves }: Recording,
+  onMove?: (game: Game, move: Move, opened: readonly number[]) => void,
+): Game {
+  const game = startGame({ spec, layMines: () => mines });
+  function play(move: Move): boolean {
+    const result = applyMove(game, move);
+    if ("refused" in result) return false;
+    onMove?.(game, move, result.opened);
+    return true;
+  }
+  moves.every(play);
+  if (game.phase === "hit")
+    play({ ...(game.moves.at(-1) as Move), kind: "concede", cell: game.hitCell as number });
+  return game;
+}
