@@ -18,7 +18,7 @@ import { settings } from "../settings.ts";
 import { useStore } from "../store.ts";
 import { useShortcuts } from "../useShortcuts.ts";
 import { Clock, Counters } from "./Counters.tsx";
-import { classicFace } from "./classicFaces.ts";
+import { classicFace, START_FACE } from "./classicFaces.ts";
 import { giveFeedback } from "./feedback.ts";
 import { COACH_KEYS, HELP_KEYS } from "./keys.ts";
 import styles from "./PlayScreen.module.css";
@@ -35,6 +35,12 @@ interface PlayScreenProps {
   tools?: ReactNode;
   /** Sits beside the board's own buttons, to say where this game belongs. */
   context?: ReactNode;
+  /** A row above the board, in every phase. */
+  toolbar?: ReactNode;
+  /** Shown on a card over the middle of the board. */
+  overlay?: ReactNode;
+  /** Where the first click belongs, on a board whose mines are laid already. */
+  startCell?: number;
   /** More buttons among the board's own. */
   actions?: ReactNode;
   /** Takes the place of the board's buttons once the game is over. */
@@ -79,6 +85,9 @@ function Table({
   session,
   tools,
   context,
+  toolbar,
+  overlay,
+  startCell,
   actions,
   result,
   moreKeys = [],
@@ -92,7 +101,11 @@ function Table({
   const { phase, paused, cells, origin, minesLeft } = useStore(session.view);
   const [board, setBoard] = useState<BoardWidget>();
   const [flagMode, setFlagMode] = useState(false);
-  const faces = useMemo(() => cells.map(classicFace), [cells]);
+  const start = phase === "ready" ? startCell : undefined;
+  const faces = useMemo(
+    () => cells.map((view, cell) => (cell === start && view === "covered" ? START_FACE : classicFace(view))),
+    [cells, start],
+  );
   const over = isOver({ phase });
 
   // Choosing a board resumes it. After a reload, a redirect or Back, the player says when they are ready.
@@ -101,6 +114,9 @@ function Table({
   useEffect(() => {
     if (phase === "lost") board?.surface.camera.fit();
   }, [board, phase]);
+  useEffect(() => {
+    if (start !== undefined) board?.startAt(start);
+  }, [board, start]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game, and each change of phase, takes back the focus
   useEffect(() => board?.focus(), [board, session, phase]);
 
@@ -134,6 +150,7 @@ function Table({
       }
     >
       <div className={styles.play}>
+        {toolbar && <div className={styles.toolbar}>{toolbar}</div>}
         <div className={styles.board}>
           <BoardCanvas
             size={session.spec}
@@ -145,8 +162,9 @@ function Table({
             onGesture={onGesture}
             onReady={setBoard}
           />
-          {paused && (
-            <div className={styles.pause}>
+          {overlay && <div className={styles.card}>{overlay}</div>}
+          {paused && !overlay && (
+            <div className={styles.card}>
               <h2>Paused</h2>
               <Button tone="primary" icon={play} shortcut="P" onClick={togglePause}>
                 Resume

@@ -9,9 +9,8 @@ import {
   type MoveKind,
   OPEN,
   type Phase,
-  QUESTIONED,
 } from "../../minefield/game.ts";
-import type { Gesture } from "../../minefield/gestures/gesture.ts";
+import { type Gesture, moveKindOf } from "../../minefield/gestures/gesture.ts";
 import { type Statistics, statisticsOf } from "../../minefield/statistics.ts";
 import { Stopwatch } from "../../minefield/stopwatch.ts";
 import { type CellView, minesUnflagged, viewBoard } from "../../minefield/view.ts";
@@ -90,8 +89,7 @@ export class PlaySession {
         reason: `After ${MAX_MOVES} moves a board only lets you open cells and lift flags.`,
       };
     }
-    const cyclesQuestion = cover === QUESTIONED || (cover === FLAGGED && questionMarks);
-    return this.#move(kind === "flag" && cyclesQuestion ? "question" : kind, cell);
+    return this.#move(moveKindOf({ kind, cell }, cover, questionMarks), cell);
   }
 
   /** Accepts a loss, which shows the mines. */

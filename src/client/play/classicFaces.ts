@@ -20,6 +20,13 @@ const FACES: Readonly<Record<Exclude<CellView, number>, Face>> = {
   wrongFlag: { label: "wrong flag", relief: "open", fill: "surface-hover", icon: flag, crossedOut: true },
 };
 
+export const START_FACE: Face = {
+  label: "covered, start here",
+  relief: "covered",
+  ring: "accent-bright",
+  text: { value: "×", color: "accent-bright" },
+};
+
 preloadIcons([flag, bomb, collision]);
 
 export function classicFace(view: CellView): Face {

@@ -65,8 +65,6 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
       className={classes(styles.panel, styles[place])}
       aria-label="Coach"
       aria-busy={lesson === THINKING}
-      data-step={index > 0}
-      data-last={index === steps.length}
     >
       <header>
         <Icon icon={bulb} />
@@ -81,21 +79,24 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
         onClick={onClose}
       />
       <div className={styles.pages}>
-        <p className={styles.summary}>{summary.text}</p>
+        <p data-shown={index === 0}>{summary.text}</p>
         <ol>
           {[...steps.entries()].map(([at, { heading, text }]) => (
-            <li key={at} aria-current={at + 1 === index && "step"}>
+            <li key={at} data-shown={at + 1 === index}>
               {heading && <h3>{heading}</h3>}
-              <button type="button" onClick={() => turnTo(at + 1 === index ? 0 : at + 1)}>
-                <span>
-                  <Sentence text={text} />
-                </span>
+              <button
+                type="button"
+                className={styles.step}
+                aria-current={at + 1 === index && "step"}
+                onClick={() => turnTo(at + 1 === index ? 0 : at + 1)}
+              >
+                <Sentence text={text} />
               </button>
             </li>
           ))}
         </ol>
         {pattern && (
-          <p className={styles.pattern}>
+          <p data-shown={index === steps.length} className={styles.pattern}>
             <b>{pattern.name}</b> {pattern.rule}
           </p>
         )}
