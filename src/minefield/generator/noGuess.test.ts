@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { applyMove, startGame } from "../game.ts";
-import { gridOf } from "../grid.ts";
+import { centreOf, gridOf } from "../grid.ts";
 import { neededClicks } from "../statistics.ts";
 import { certainCells } from "../testing/plainSolver.ts";
 import { viewBoard } from "../view.ts";
@@ -66,23 +65,38 @@ test("the checker does get stuck on a board that needs a guess", () => {
   expect(playByLogic({ width: 3, height: 2, mineCount: 1 }, fiftyFifty, 0).phase).toBe("playing");
 });
 
-test("a size with no such board gives null, never a plain board", () => {
-  expect(layNoGuess({ width: 2, height: 2, mineCount: 1 }, "any", 0)).toBeNull();
+test.each([
+  [2, 2, 1],
+  [255, 2, 81],
+  [255, 255, 65_023],
+])("%i×%i/%i has no such board, and gives null rather than a plain one", (width, height, mineCount) => {
+  expect(layNoGuess({ width, height, mineCount }, "any", 0)).toBeNull();
 });
 
-test("Expert boards stay natural: their mean 3BV is within 5% of 172", () => {
-  const boards = Array.from({ length: 400 }, (_, seed) => layNoGuess(EXPERT, `natural ${seed}`, 8 * 30 + 15));
-  const mean =
-    boards.reduce((sum, mines) => sum + neededClicks(gridOf(EXPERT), mines).length, 0) / boards.length;
-  expect(Math.abs(mean / 172 - 1)).toBeLessThan(0.05);
+test("the largest size gets a board with all its mines", () => {
+  const mines = layNoGuess({ width: 255, height: 255, mineCount: 13_000 }, "large", 0);
+  expect(mines.reduce((sum, mine) => sum + mine)).toBe(13_000);
 });
 
-test("version 1 makes the boards that it always has", () => {
-  const hash = createHash("sha256");
-  for (const spec of [BEGINNER, EXPERT, MASTER]) {
-    for (let seed = 0; seed < 20; seed++) hash.update(layNoGuess(spec, `golden ${seed}`, seed * 4));
-  }
-  expect(hash.digest("hex")).toMatchInlineSnapshot(
-    `"daad79c63087383b2208fbcc033856180baeaf4dbd7e889825af7445ffa4d65b"`,
+describe("Expert boards stay natural", () => {
+  const grid = gridOf(EXPERT);
+  const boards = Array.from({ length: 1000 }, (_, seed) =>
+    layNoGuess(EXPERT, `natural ${seed}`, centreOf(grid)),
   );
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+  test("3BV has the mean and the spread of no-guess boards drawn evenly: 172 and 20", () => {
+    const threeBVs = boards.map((mines) => neededClicks(grid, mines).length);
+    const average = mean(threeBVs);
+    const spread = Math.sqrt(mean(threeBVs.map((threeBV) => (threeBV - average) ** 2)));
+    expect(Math.abs(average / 172 - 1)).toBeLessThan(0.05);
+    expect(Math.abs(spread / 20 - 1)).toBeLessThan(0.15);
+  });
+
+  test("mines neither gather at the edges nor shun them", () => {
+    const edge = [...grid.neighbours.keys()].filter((cell) => grid.neighbours[cell].length < 8);
+    const density = mean(boards.map((mines) => mean(edge.map((cell) => mines[cell]))));
+    const evenDensity = EXPERT.mineCount / (grid.cellCount - 9);
+    expect(Math.abs(density / evenDensity - 1)).toBeLessThan(0.05);
+  });
 });

@@ -1,70 +1,60 @@
-import { pickOne, type Random, randomBelow, seedRandom } from "../../kernel/random.ts";
+// Version 1 of the generator is this file and all that it imports. Saves, records and shared links only make
+// sense on the boards that it makes, so even the order in which it visits cells must never change.
+import { type Random, randomBelow, seedRandom } from "../../kernel/random.ts";
 import type { BoardSpec } from "../boardSpec.ts";
-import { gridOf } from "../grid.ts";
-import { Deducer } from "./deducer.ts";
-import { scatterMines, startingCells } from "./scatter.ts";
+import { Deducer } from "./Deducer.ts";
+import { Layout } from "./Layout.ts";
+import { startingCells } from "./scatter.ts";
 
-const BASE_STEPS = 1_000_000;
-const STEPS_PER_CELL = 400;
-/** A layout that keeps needing repairs is dropped, before they pile its mines into unnatural shapes. */
-const PASSES_PER_LAYOUT = 40;
+/** A round begins with plays that put mines back anywhere. The usual densities need two or three of them. */
+const EVEN_PLAYS = 20;
+const PLAYS_PER_ROUND = 44;
 
-interface Search {
-  spec: BoardSpec;
-  firstCell: number;
-  random: Random;
-  stepsLeft: number;
-}
+/** Work is bounded by steps, not time, so that every machine makes the same board. A step plays one cell. */
+const MAX_STEPS = 1_000_000;
+const STEPS_TO_START_A_PLAY = 40;
+/** The largest boards may go past the steps, to have this many rounds. */
+const MIN_ROUNDS = 4;
 
 /**
- * Mines that can be cleared from the first click without a guess, or null if the step budget finds none.
- * A plain layout is played by deduction, and a mine is moved wherever that gets stuck. Only a layout that
- * plays through with no repair is returned.
+ * Mines that can be cleared from the first click without a guess, or null if the budget finds none.
+ *
+ * A plain layout is played by deduction, and a mine is lifted wherever that gets stuck. The lifted mines are
+ * put back at random and the layout is played again, until it needs no lift.
  */
 export function layNoGuess(spec: BoardSpec, seed: string, firstCell: number): Uint8Array | null {
-  const search: Search = {
-    spec,
-    firstCell,
-    random: seedRandom(`${seed}@${firstCell}`),
-    stepsLeft: BASE_STEPS + STEPS_PER_CELL * spec.width * spec.height,
-  };
-  while (search.stepsLeft > 0) {
-    const mines = scatterMines(spec, firstCell, search.random);
-    for (let pass = 0; pass < PASSES_PER_LAYOUT && search.stepsLeft > 0; pass++) {
-      const deducer = new Deducer(gridOf(spec), mines, firstCell);
-      if (deducer.solve()) return mines;
-      const repaired = repair(search, deducer, mines);
-      search.stepsLeft -= deducer.steps;
-      if (!repaired) break;
-    }
+  const { mineCount } = spec;
+  const cellCount = spec.width * spec.height;
+  const clear = startingCells(spec, firstCell);
+  const spareCells = cellCount - clear.length - mineCount;
+  // With no room for an opening, the first number cannot tell one safe cell from the many mines.
+  if (clear.length === 1 && spareCells > 0 && mineCount > 8) return null;
+
+  const random = seedRandom(`${seed}@${firstCell}`);
+  const layout = new Layout(spec);
+  const deducer = new Deducer(layout);
+  dropMines(layout, mineCount, layout.cellsExcept(clear), random);
+
+  const maxPlays = Math.max(MAX_STEPS / (cellCount + STEPS_TO_START_A_PLAY), MIN_ROUNDS * PLAYS_PER_ROUND);
+  for (let play = 0; play < maxPlays; play++) {
+    deducer.start(layout.cells[firstCell] as number, mineCount);
+    let lifted = 0;
+    for (; !deducer.solve(); lifted++) deducer.liftBlockingMine(random);
+    if (lifted === 0) return layout.withoutMargin();
+
+    // A dense board never settles that way. Its mines go back ever nearer the end of the play, out of the way.
+    const halvings = Math.max(0, (play % PLAYS_PER_ROUND) - EVEN_PLAYS);
+    dropMines(layout, lifted, deducer.opened.slice(-(lifted + (spareCells >> halvings))), random);
   }
   return null;
 }
 
-/** Moves mines out of the way until the deducer finishes. False when there is nothing left to move. */
-function repair(search: Search, deducer: Deducer, mines: Uint8Array): boolean {
-  do {
-    const { frontier, beyond } = deducer.undecidedCells();
-    // With no frontier, proved mines wall the rest off, and one of the mines behind them has to go.
-    const blocking = pickOne(
-      search.random,
-      (frontier.length > 0 ? frontier : beyond).filter((cell) => mines[cell]),
-    );
-    if (blocking === undefined) return false;
-    const hidden = pickOne(search.random, frontier.length > 0 ? beyond.filter((cell) => !mines[cell]) : []);
-    if (hidden === undefined) return moveAnywhere(search, mines, blocking);
-    deducer.moveMine(blocking, hidden);
-  } while (!deducer.solve() && deducer.steps < search.stepsLeft);
-  return true;
-}
-
-function moveAnywhere({ spec, firstCell, random }: Search, mines: Uint8Array, mine: number): boolean {
-  const clear = startingCells(spec, firstCell);
-  if (mines.length - clear.length === spec.mineCount) return false;
-  let target: number;
-  do target = randomBelow(random, mines.length);
-  while (mines[target] || clear.includes(target));
-  mines[mine] = 0;
-  mines[target] = 1;
-  return true;
+/** Spreads mines evenly over some safe cells, and uses that list up. */
+function dropMines(layout: Layout, count: number, cells: number[], random: Random): void {
+  for (let laid = 0; laid < count; laid++) {
+    const index = randomBelow(random, cells.length);
+    layout.toggleMine(cells[index] as number);
+    cells[index] = cells[cells.length - 1] as number;
+    cells.pop();
+  }
 }

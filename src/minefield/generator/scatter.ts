@@ -1,12 +1,11 @@
 import { type Random, randomBelow } from "../../kernel/random.ts";
 import type { BoardSpec } from "../boardSpec.ts";
-import { gridOf, neighboursOf } from "../grid.ts";
+import { cellsNear } from "../grid.ts";
 
 /** The cells kept clear for the first click: its neighbours too when the mines leave room, so it opens a zero. */
 export function startingCells(spec: BoardSpec, firstCell: number): number[] {
-  const grid = gridOf(spec);
-  const opening = [firstCell, ...neighboursOf(grid, firstCell)];
-  return grid.cellCount - opening.length >= spec.mineCount ? opening : [firstCell];
+  const opening = [firstCell, ...cellsNear(spec, firstCell, 1)];
+  return spec.width * spec.height - opening.length >= spec.mineCount ? opening : [firstCell];
 }
 
 /** A plain board: mines spread evenly over everything but the starting cells. */
