@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { describe, expect, test, vi } from "vitest";
@@ -15,12 +16,15 @@ async function run(...args: string[]) {
   const program = new Command().exitOverride().configureOutput({ outputError() {} });
   addGenerateCommand(program);
   addAnalyzeCommand(program);
-  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  const stdout = new PassThrough();
+  const printed = text(stdout);
+  vi.spyOn(process, "stdout", "get").mockReturnValue(stdout);
   const complain = vi.spyOn(console, "error").mockReturnValue();
   try {
     await program.parseAsync(args, { from: "user" });
+    stdout.end();
     return {
-      out: write.mock.calls.join(""),
+      out: await printed,
       errors: complain.mock.calls.flat(),
       code: process.exitCode ?? 0,
     };

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { type Command, InvalidArgumentError } from "commander";
 import { dealMines } from "../games/practice/rules/deal.ts";
-import { type BoardSpec, checkSpec, describeSpec, parseSpec } from "../minefield/boardSpec.ts";
+import { styleName } from "../games/practice/rules/modes.ts";
+import { type BoardSpec, checkSpec, describeSpec, parsePlace, parseSpec } from "../minefield/boardSpec.ts";
 import { minePlaces, threeBVOf } from "../minefield/files/layout.ts";
 import { LATEST_GENERATOR } from "../minefield/generator/versions.ts";
 import { cellAt, centreOf, positionOf } from "../minefield/grid.ts";
@@ -41,9 +42,9 @@ function parseSize(text: string): BoardSpec {
 }
 
 function parseStart(text: string): Flags["start"] {
-  const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
-  if (!match) throw new InvalidArgumentError("It must be X,Y, counted from 0, such as 15,8.");
-  return { x: Number(match[1]), y: Number(match[2]) };
+  const place = parsePlace(text);
+  if (!place) throw new InvalidArgumentError("It must be X,Y, counted from 0, such as 15,8.");
+  return place;
 }
 
 function parseCount(text: string): number {
@@ -65,7 +66,7 @@ function* boardsFor(flags: Flags): Generator<string> {
   for (let number = 1; number <= count; number++) {
     // Each board has a seed of its own, so that any one of them can be made again alone.
     const ownSeed = number === 1 ? seed : `${seed}-${number}`;
-    const mines = dealMines({ spec, noGuess: !classic, generator: LATEST_GENERATOR, seed: ownSeed }, start);
+    const mines = dealMines({ spec, noGuess: !classic, generator: LATEST_GENERATOR, seed: ownSeed, firstCell: start });
     if (!mines) {
       throw new Error(
         `No ${describeSpec(spec)} board without guesses was found for seed ${JSON.stringify(ownSeed)} from ${x},${y}. Try fewer mines, or --classic for a plain board.`,
@@ -78,7 +79,7 @@ function* boardsFor(flags: Flags): Generator<string> {
       continue;
     }
     if (number > 1) yield "";
-    yield `${describeSpec(spec)}, ${classic ? "classic" : "no-guess"}, seed ${JSON.stringify(ownSeed)}, start ${x},${y}, 3BV ${threeBV}`;
+    yield `${describeSpec(spec)}, ${styleName(!classic)}, seed ${JSON.stringify(ownSeed)}, start ${x},${y}, 3BV ${threeBV}`;
     yield* drawLayout(layout, start);
   }
 }

@@ -36,3 +36,9 @@ export function parseSpec(text: string): BoardSpec | null {
 export function describeSpec({ width, height, mineCount }: BoardSpec): string {
   return `${width}×${height}/${mineCount}`;
 }
+
+/** A zero-based column and row as people write them, `15,8`, or null. */
+export function parsePlace(text: string): { x: number; y: number } | null {
+  const match = /^(\d+)\s*,\s*(\d+)$/.exec(text.trim());
+  return match && { x: Number(match[1]), y: Number(match[2]) };
+}
