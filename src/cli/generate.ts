@@ -66,7 +66,13 @@ function* boardsFor(flags: Flags): Generator<string> {
   for (let number = 1; number <= count; number++) {
     // Each board has a seed of its own, so that any one of them can be made again alone.
     const ownSeed = number === 1 ? seed : `${seed}-${number}`;
-    const mines = dealMines({ spec, noGuess: !classic, generator: LATEST_GENERATOR, seed: ownSeed, firstCell: start });
+    const mines = dealMines({
+      spec,
+      noGuess: !classic,
+      generator: LATEST_GENERATOR,
+      seed: ownSeed,
+      firstCell: start,
+    });
     if (!mines) {
       throw new Error(
         `No ${describeSpec(spec)} board without guesses was found for seed ${JSON.stringify(ownSeed)} from ${x},${y}. Try fewer mines, or --classic for a plain board.`,

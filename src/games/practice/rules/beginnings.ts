@@ -16,7 +16,14 @@ export function freshGame({ spec, noGuess }: Mode, seed: string): SavedGame {
 }
 
 export function sharedGame({ generator, seed, firstCell, ...mode }: Deal): SavedGame {
-  return { ...mode, dealtBy: { generator, seed }, start: firstCell, mines: null, unranked: "shared", ...UNPLAYED };
+  return {
+    ...mode,
+    dealtBy: { generator, seed },
+    start: firstCell,
+    mines: null,
+    unranked: "shared",
+    ...UNPLAYED,
+  };
 }
 
 /** `noGuess` promises nothing of this layout. It is carried on to the next new game. */
