@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { secrets } from "../server/db/schema/basics.ts";
 import { temporaryFolder } from "../server/db/testing/folders.ts";
@@ -22,8 +23,17 @@ async function weekId(server: RunningCommand) {
   return week.id;
 }
 
+function greeting(whereabouts: string, url: string) {
+  const claim = `This server has no admin. To become one, open ${url}/admin/claim#[\\w-]{43}`;
+  return expect.stringMatching(
+    `^Data is kept in ${whereabouts}\n${claim}\nUnderfoot is running at ${url}\n$`,
+  );
+}
+
 // One story, because a first start is slow.
-test("a data folder survives a killed first start, a rival and a kill -9", { timeout: 180_000 }, async () => {
+test("a data folder survives a killed first start, a rival, a backup and a kill -9", {
+  timeout: 180_000,
+}, async () => {
   const data = join(temporaryFolder(), "new", "data");
   const draft = join(data, "database.new");
 
@@ -38,6 +48,9 @@ test("a data folder survives a killed first start, a rival and a kill -9", { tim
   const week = await weekId(first);
   expect(statSync(data).mode & 0o777).toBe(0o700);
   expect(await failureOf(underfoot(["--data", data]))).toContain(`${data}: another Underfoot is using it`);
+  const backup = join(temporaryFolder(), "live.backup");
+  expect((await underfoot(["backup", backup, "--data", data]).ended).stdout).toContain("0 players");
+  expect(gunzipSync(readFileSync(backup)).toString()).toContain(week);
   expect(await weekId(first)).toBe(week);
   expect((await first.stop("SIGKILL")).stdout).toContain("first start takes a few seconds");
 
@@ -47,7 +60,7 @@ test("a data folder survives a killed first start, a rival and a kill -9", { tim
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*$/);
   expect(await second.stop("SIGINT")).toEqual({
     code: 0,
-    stdout: `Data is kept in ${data}\nUnderfoot is running at ${url}\n`,
+    stdout: greeting(data, url),
     stderr: "",
   });
   expect(readdirSync(join(data, "lock"))).toEqual([]);
@@ -106,7 +119,7 @@ describeOnPostgres("with DATABASE_URL", () => {
     expect(readdirSync(data)).toEqual([]);
     expect(await server.stop("SIGTERM")).toEqual({
       code: 0,
-      stdout: `Data is kept in PostgreSQL at ${url.host}${url.pathname}\nUnderfoot is running at ${await server.url()}\n`,
+      stdout: greeting(`PostgreSQL at ${url.host}${url.pathname}`, await server.url()),
       stderr: "",
     });
   });

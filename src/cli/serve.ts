@@ -55,15 +55,20 @@ async function serve(flags: ServeFlags): Promise<void> {
   // The server is loaded only now, so that help and mistakes are answered at once.
   const { openDatabase } = await import("../server/db/database.ts");
   let app: FastifyInstance | undefined;
+  let stopBackups: (() => Promise<void>) | undefined;
+  const onBackgroundError = (error: unknown): void =>
+    app?.log.warn({ reason: reasonFor(error) }, "database warning");
   const database = await openDatabase(source, {
     onNotice: (message) => console.log(message),
-    onBackgroundError: (error) => app?.log.warn({ reason: reasonFor(error) }, "database warning"),
+    onBackgroundError,
   });
   try {
     const { buildApp } = await import("../server/app.ts");
     app = await buildApp({ ...settings, database, now: () => new Date(), webRoot: webRoot() });
     const { offerFirstAdmin } = await import("../server/admin/firstAdmin.ts");
     const claimPath = await offerFirstAdmin({ db: database.db, now: () => new Date() });
+    const { offerBackups } = await import("../server/backup/live.ts");
+    if ("dataDir" in source) stopBackups = await offerBackups(database.db, source.dataDir, onBackgroundError);
     const url = await listen(app, address);
     const stopRequested = nextStopSignal();
     console.log(`Data is kept in ${whereabouts}`);
@@ -71,6 +76,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     console.log(`Underfoot is running at ${url}`);
     await stopRequested;
   } finally {
+    await stopBackups?.();
     if (app) await closeApp(app);
     await database.close();
   }

@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TilePlayer } from "../games/world/testing/sampleBoards.ts";
 import { makeAdmin } from "./account/moderation.ts";
+import { offerFirstAdmin } from "./admin/firstAdmin.ts";
 import { cleanUp } from "./cleanUp.ts";
 import { rulesVersion } from "./daily/testing/botRuns.ts";
 import { players } from "./db/schema/accounts.ts";
@@ -9,12 +10,13 @@ import { verdict } from "./testing/answers.ts";
 import { describeOnOneDatabase } from "./testing/databases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "./testing/testServer.ts";
 
-const NOTHING = { sessions: 0, resets: 0, signInFailures: 0, guests: 0 };
+const NOTHING = { sessions: 0, resets: 0, adminLinks: 0, signInFailures: 0, guests: 0 };
 
 describeOnOneDatabase("clean-up", (open) => {
   async function setUp(options) {
-    const { db, ...database } = await open();
-    const server = await startTestServer({ db, ...database }, options);
+    const database = await open();
+    const { db } = database;
+    const server = await startTestServer(database, options);
     const after = (days, batches) => {
       server.clock.ms += days * DAY_MS;
       return cleanUp({ db, now: () => new Date(server.clock.ms) }, batches);
@@ -51,12 +53,13 @@ describeOnOneDatabase("clean-up", (open) => {
   test("tokens go once they have expired, and their account stays", async () => {
     const { db, server, after } = await setUp();
     const [root, ada] = [await server.account("root"), await server.account("ada")];
+    await offerFirstAdmin({ db, now: () => new Date(server.clock.ms) });
     await makeAdmin(db, "root");
     await root.post(`/admin/players/${root.id}/reset`);
     await server.visitor().login("ada", "not her password");
 
     expect(await after(0)).toEqual(NOTHING);
-    expect(await after(89)).toMatchObject({ sessions: 0, resets: 1, signInFailures: 3 });
+    expect(await after(89)).toEqual({ ...NOTHING, resets: 1, adminLinks: 1, signInFailures: 3 });
     await ada.renewToken();
     await after(2);
     expect((await db.execute(sql`select player_id from underfoot.sessions`)).rows).toEqual([

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generateDrizzleJson, generateMigration } from "drizzle-kit/api";
 import { sql } from "drizzle-orm";
@@ -9,23 +9,9 @@ import type { Db } from "./database.ts";
 import { MIGRATIONS_FOLDER, migrate } from "./migrate.ts";
 import { players } from "./schema/accounts.ts";
 import { secrets } from "./schema/basics.ts";
-import { temporaryFolder } from "./testing/folders.ts";
+import { laterMigrations } from "./testing/laterMigrations.ts";
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
-
-/** The migrations of a later version: today's, and then one for each statement. */
-function laterMigrations(...statements: string[]) {
-  const folder = temporaryFolder();
-  cpSync(MIGRATIONS_FOLDER, folder, { recursive: true });
-  const journalFile = join(folder, "meta", "_journal.json");
-  const journal = readJson(journalFile);
-  for (const [index, statement] of statements.entries()) {
-    journal.entries.push({ tag: `later_${index}`, when: journal.entries.at(-1).when + 1 });
-    writeFileSync(join(folder, `later_${index}.sql`), statement);
-  }
-  writeFileSync(journalFile, JSON.stringify(journal));
-  return folder;
-}
 
 async function tables(db: Db) {
   const { rows } = await db.execute<{ name: string }>(sql`

@@ -15,11 +15,14 @@ export async function dumpOf(db: Db): Promise<Record<string, string[]>> {
     .from(sql`information_schema.tables`)
     .where(sql`table_schema = 'underfoot'`);
   const dump: Record<string, string[]> = {};
-  for (const { name } of tables) {
-    const rows = await db
-      .select({ text: sql<string>`t::text` })
-      .from(sql`underfoot.${sql.identifier(name)} t`);
-    dump[name] = rows.map(({ text }) => text).sort();
-  }
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`set local timezone = 'UTC'`);
+    for (const { name } of tables) {
+      const rows = await tx
+        .select({ text: sql<string>`t::text` })
+        .from(sql`underfoot.${sql.identifier(name)} t`);
+      dump[name] = rows.map(({ text }) => text).sort();
+    }
+  });
   return dump;
 }

@@ -9,12 +9,20 @@ export const PASSWORD = "correct horse battery";
 
 type TestOptions = Partial<AppOptions> & { errorLog?: { write(line: string): void } };
 
-/** The real app on a clock that the test moves. It starts on a Wednesday. */
-export async function startTestServer(database: Database, { errorLog, ...options }: TestOptions = {}) {
+export type TestServer = Awaited<ReturnType<typeof openTestServer>>;
+
+/** The real app on a clock that the test moves. It starts on a Wednesday, and closes with the test. */
+export async function startTestServer(database: Database, options: TestOptions = {}) {
+  const server = await openTestServer(database, options);
+  onTestFinished(() => server.app.close());
+  return server;
+}
+
+/** The same outside a test. */
+export async function openTestServer(database: Database, { errorLog, ...options }: TestOptions = {}) {
   const log = errorLog && { level: "error" as const, stream: errorLog };
   const clock = { ms: Date.parse("2026-03-04T12:00:00Z") };
   const app = await buildApp({ database, now: () => new Date(clock.ms), log, ...options });
-  onTestFinished(() => app.close());
 
   const week = async (): Promise<Week> => (await app.inject("/api/v1/world")).json().week;
   const auth = (route: string, cookies = {}) =>

@@ -107,7 +107,7 @@ async function isListening(path: string): Promise<boolean> {
 }
 
 /** Reaches a deeply nested socket through a short-lived link. */
-async function viaShortPath<T>(path: string, use: (path: string) => Promise<T>): Promise<T> {
+export async function viaShortPath<T>(path: string, use: (path: string) => Promise<T>): Promise<T> {
   if (Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return use(path);
   const shortcuts = await mkdtemp(join(tmpdir(), "underfoot-"));
   try {

@@ -18,6 +18,12 @@ const PLAIN_REASONS: Record<string, string> = {
   ENOTDIR: "part of its path is a file",
 };
 
+const clusterIn = (dataDir: string): string => join(dataDir, "database");
+
+export function hasEmbedded(dataDir: string): boolean {
+  return existsSync(clusterIn(dataDir));
+}
+
 /** Opens the embedded database in a data folder, creating both if need be. */
 export async function openEmbedded(dataDir: string, options: DatabaseOptions): Promise<Database> {
   const folder = resolve(dataDir);
@@ -28,7 +34,7 @@ export async function openEmbedded(dataDir: string, options: DatabaseOptions): P
     await mkdir(folder, { recursive: true, mode: 0o700 });
     lock = await tryLockFolder(folder);
     if (!lock) throw new Error("another Underfoot is using it");
-    database = await openCluster(join(folder, "database"), options);
+    database = await openCluster(clusterIn(folder), options);
   } catch (error) {
     await lock?.release();
     const reason = PLAIN_REASONS[errorCode(error) ?? ""] ?? reasonFor(error);

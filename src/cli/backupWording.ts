@@ -1,0 +1,27 @@
+import type { Summary } from "../server/backup/format.ts";
+import { errorCode, reasonFor } from "../server/db/errors.ts";
+
+const PLAIN_REASONS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of its path is a file",
+  EISDIR: "it is a folder",
+  EACCES: "you do not have permission",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+export function contentsOf({ players, rows }: Summary): string {
+  const counted = (count: number, noun: string): string =>
+    `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${counted(players, "player")}, ${counted(rows, "row")}`;
+}
+
+/** Rethrows a failure as one sentence, unless opening the database has already made it one. */
+export function failureTo(action: string): (cause: unknown) => never {
+  return (cause) => {
+    if (cause instanceof Error && cause.message.endsWith(".")) throw cause;
+    throw new Error(`Cannot ${action}: ${PLAIN_REASONS[errorCode(cause) ?? ""] ?? reasonFor(cause)}.`, {
+      cause,
+    });
+  };
+}
