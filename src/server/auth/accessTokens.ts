@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { errors, jwtVerify, SignJWT } from "jose";
+import { LruMap } from "toad-cache";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
@@ -8,6 +9,8 @@ import { secrets } from "../db/schema/basics.ts";
 export const ACCESS_TOKEN_SECONDS = 15 * 60;
 const ALGORITHM = "HS256";
 const ISSUER = "underfoot";
+
+type Signer = Pick<Context, "now" | "tokenKey">;
 
 export async function loadTokenKey(db: Db, supplied: string | undefined): Promise<Uint8Array> {
   return Buffer.from(supplied ?? (await keptSecret(db, "access-token")));
@@ -24,7 +27,7 @@ async function keptSecret(db: Db, name: string): Promise<string> {
 }
 
 export function signAccessToken(
-  { now, tokenKey }: Context,
+  { now, tokenKey }: Signer,
   playerId: string,
   sessionId: string,
 ): Promise<string> {
@@ -38,15 +41,34 @@ export function signAccessToken(
     .sign(tokenKey);
 }
 
+interface Claims {
+  sessionId: string;
+  expiresMs: number;
+}
+
+/** A token comes back every few seconds, and what it says under one key never changes. */
+const verifiedByKey = new WeakMap<Uint8Array, LruMap<Claims>>();
+const TOKENS_KEPT = 10_000;
+
 /** The session that a token was issued for, or null if it is forged, unsigned or expired. */
-export async function sessionIdOf({ now, tokenKey }: Context, token: string): Promise<string | null> {
+export async function sessionIdOf(signer: Signer, token: string): Promise<string | null> {
+  const verified = verifiedByKey.get(signer.tokenKey) ?? new LruMap<Claims>(TOKENS_KEPT);
+  verifiedByKey.set(signer.tokenKey, verified);
+  const claims = verified.get(token) ?? (await verify(signer, token));
+  if (!claims) return null;
+  verified.set(token, claims);
+  return signer.now().getTime() < claims.expiresMs ? claims.sessionId : null;
+}
+
+async function verify({ now, tokenKey }: Signer, token: string): Promise<Claims | null> {
   try {
     const { payload } = await jwtVerify(token, tokenKey, {
       algorithms: [ALGORITHM],
       issuer: ISSUER,
       currentDate: now(),
     });
-    return typeof payload.sid === "string" ? payload.sid : null;
+    const { sid, exp = 0 } = payload;
+    return typeof sid === "string" ? { sessionId: sid, expiresMs: exp * 1000 } : null;
   } catch (error) {
     if (error instanceof errors.JOSEError) return null;
     throw error;

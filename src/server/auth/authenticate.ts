@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
 import type { Player } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
+import { prepared, type Slots } from "../db/prepared.ts";
 import { players, sessions } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 import { sessionIdOf } from "./accessTokens.ts";
@@ -11,6 +12,16 @@ export interface Caller extends Player {
   sessionId: string;
 }
 
+// A subquery, because it is planned in half the time of a join.
+const playerOfSession = prepared((db, { sessionId }: Slots<{ sessionId: string }>) =>
+  db
+    .select()
+    .from(players)
+    .where(
+      eq(players.id, db.select({ id: sessions.playerId }).from(sessions).where(eq(sessions.id, sessionId))),
+    ),
+);
+
 /** Who sent a request. The database is asked every time, so a sign-out, ban or new role holds at once. */
 export async function authenticate(context: Context, request: FastifyRequest): Promise<Caller> {
   const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
@@ -18,14 +29,10 @@ export async function authenticate(context: Context, request: FastifyRequest): P
   const sessionId = await sessionIdOf(context, token);
   if (!sessionId) throw new ApiError("unauthorized", "The access token has expired or is not valid.");
 
-  const [row] = await context.db
-    .select({ player: players })
-    .from(sessions)
-    .innerJoin(players, eq(players.id, sessions.playerId))
-    .where(eq(sessions.id, sessionId));
-  if (!row) throw new ApiError("unauthorized", "The session of this access token has ended.");
-  refuseBanned(row.player);
-  return { ...toPlayer(row.player), sessionId };
+  const [player] = await playerOfSession(context.db, { sessionId });
+  if (!player) throw new ApiError("unauthorized", "The session of this access token has ended.");
+  refuseBanned(player);
+  return { ...toPlayer(player), sessionId };
 }
 
 /** For a public route that says more to a player. A bad token is still refused, so that it gets renewed. */

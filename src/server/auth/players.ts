@@ -1,6 +1,7 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { Player } from "../../protocol/auth.ts";
 import type { Db } from "../db/database.ts";
+import { prepared, type Slots } from "../db/prepared.ts";
 import { players } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 
@@ -25,9 +26,12 @@ export async function lockPlayer(tx: Db, id: string): Promise<PlayerRow> {
   return existing(await lockPlayerIfAny(tx, id));
 }
 
+const selectLocked = prepared((tx, { id }: Slots<{ id: string }>) =>
+  tx.select().from(players).where(eq(players.id, id)).for("no key update"),
+);
+
 export async function lockPlayerIfAny(tx: Db, id: string): Promise<PlayerRow | undefined> {
-  const [player] = await tx.select().from(players).where(eq(players.id, id)).for("no key update");
-  return player;
+  return (await selectLocked(tx, { id }))[0];
 }
 
 export async function playerById(db: Db, id: string): Promise<PlayerRow> {

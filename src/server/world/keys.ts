@@ -1,4 +1,5 @@
 import { and, type Column, eq, type SQL } from "drizzle-orm";
+import type { Slots } from "../db/prepared.ts";
 
 export interface PlayerWeek {
   playerId: string;
@@ -9,10 +10,13 @@ export interface TileKey extends PlayerWeek {
   tile: number;
 }
 
-export function inWeek(table: Record<keyof PlayerWeek, Column>, key: PlayerWeek): SQL | undefined {
+export function inWeek(
+  table: Record<keyof PlayerWeek, Column>,
+  key: PlayerWeek | Slots<PlayerWeek>,
+): SQL | undefined {
   return and(eq(table.playerId, key.playerId), eq(table.weekId, key.weekId));
 }
 
-export function onTile(table: Record<keyof TileKey, Column>, key: TileKey): SQL | undefined {
+export function onTile(table: Record<keyof TileKey, Column>, key: TileKey | Slots<TileKey>): SQL | undefined {
   return and(inWeek(table, key), eq(table.tile, key.tile));
 }

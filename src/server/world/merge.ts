@@ -7,7 +7,7 @@ import { shareUntilCommit } from "../db/locks.ts";
 import { boards, illuminations, revivals, weeks, wins } from "../db/schema/world.ts";
 import { inWeek, onTile } from "./keys.ts";
 import { mergeCredits, type Pair } from "./mergeCredits.ts";
-import { STORED_BOARD, storedBoard } from "./progress.ts";
+import { lockBoard, STORED_BOARD } from "./progress.ts";
 import type { WeekRow } from "./rotation.ts";
 import { countOnTile } from "./sharedPicture.ts";
 import { addToWeek } from "./standings.ts";
@@ -66,9 +66,9 @@ async function barSecondTries(tx: Db, { from, into }: Pair): Promise<void> {
 }
 
 async function mergeBoards(tx: Db, { from, into }: Pair): Promise<void> {
-  for (const board of await tx.select().from(boards).where(eq(boards.playerId, from))) {
+  for (const board of await tx.select().from(boards).where(eq(boards.playerId, from)).for("update")) {
     const key = { playerId: into, weekId: board.weekId, tile: board.tile };
-    const stored = await storedBoard(tx, key);
+    const stored = await lockBoard(tx, key);
     if (stored && !replaces({ ...board, baseRevision: 0 }, stored)) continue;
     const set = { ...board, ...key, revision: Math.max(board.revision, (stored?.revision ?? 0) + 1) };
     await tx

@@ -1,6 +1,7 @@
 import { and, eq, notExists, type SQL } from "drizzle-orm";
 import type { BoardSnapshot, Progress, StoredBoard } from "../../protocol/world.ts";
 import type { Db } from "../db/database.ts";
+import { prepared, type Slots } from "../db/prepared.ts";
 import { boards, history, standings, wins } from "../db/schema/world.ts";
 import { inWeek, onTile, type PlayerWeek, type TileKey } from "./keys.ts";
 
@@ -26,9 +27,14 @@ export async function progressOf(db: Db, owner: PlayerWeek): Promise<Progress> {
   };
 }
 
-export async function storedBoard(db: Db, key: TileKey): Promise<StoredBoard | undefined> {
-  const [board] = await db.select(STORED_BOARD).from(boards).where(onTile(boards, key));
-  return board ?? (await clearedWins(db, onTile(wins, key)))[0];
+const selectLocked = prepared((tx, key: Slots<TileKey>) =>
+  tx.select(STORED_BOARD).from(boards).where(onTile(boards, key)).for("update"),
+);
+
+/** The stored board of a tile. Locking the player is not enough to hold it still: `continueSnapshot` does not. */
+export async function lockBoard(tx: Db, key: TileKey): Promise<StoredBoard | undefined> {
+  const [board] = await selectLocked(tx, key);
+  return board ?? (await clearedWins(tx, onTile(wins, key)))[0];
 }
 
 /** Rotation clears won boards away, and the ledger then speaks for them. */

@@ -29,7 +29,10 @@ export async function latestWeek(db: Db): Promise<WeekRow | undefined> {
  * Closes the latest week if its time is up, and starts the next, in one transaction. Of any number of callers on
  * any number of instances, one does the work, and the rest find it done. Weeks of downtime leave no empty weeks.
  */
-export function rotate(context: Context, early?: EarlyEnd): Promise<{ week: WeekRow; rotated: boolean }> {
+export function rotate(
+  context: Pick<Context, "db" | "now">,
+  early?: EarlyEnd,
+): Promise<{ week: WeekRow; rotated: boolean }> {
   return context.db.transaction(async (tx) => {
     await lockUntilCommit(tx, "rotation");
     const now = context.now();

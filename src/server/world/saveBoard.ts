@@ -1,8 +1,6 @@
-import { type CheckedBoard, checkBoard } from "../../games/world/rules/checkBoard.ts";
+import { checkBoard } from "../../games/world/rules/checkBoard.ts";
 import { replaces } from "../../games/world/rules/precedence.ts";
 import { revivedLog } from "../../games/world/rules/revival.ts";
-import { packBits } from "../../minefield/bits.ts";
-import { FLAGGED, OPEN } from "../../minefield/game.ts";
 import {
   type BoardWrite,
   MAX_LOG_LENGTH,
@@ -13,13 +11,13 @@ import {
 } from "../../protocol/world.ts";
 import { lockPlayer } from "../auth/players.ts";
 import type { Context } from "../context.ts";
-import type { Db } from "../db/database.ts";
-import { boards } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
 import { awardWin } from "./awardWin.ts";
 import type { TileKey } from "./keys.ts";
-import { storedBoard } from "./progress.ts";
+import { rememberingGenerators } from "./knownMines.ts";
+import { lockBoard } from "./progress.ts";
 import { payForRevival, refuseUnpaidRevivals, undoneMoves } from "./revivals.ts";
+import { arraysOf, continueSnapshot, storeSnapshot } from "./snapshots.ts";
 import { holdWeek, weekTakingBoards } from "./weeks.ts";
 
 interface Save {
@@ -51,25 +49,29 @@ export async function reviveBoard(context: Context, key: TileKey, lost: Revival)
   return save(context, { key, week, write, reviving: true });
 }
 
-function save(context: Context, { key, week, write, reviving }: Save): Promise<WriteResult> {
+async function save(context: Context, { key, week, write, reviving }: Save): Promise<WriteResult> {
   const now = context.now();
-  const checked = checkBoard(week, key.tile, write);
+  const checked = checkBoard(week, key.tile, write, rememberingGenerators);
   if ("refused" in checked) throw new ApiError(checked.refused, checked.reason);
+  const { baseRevision: _, ...written } = { ...write, tile: key.tile, elapsedMs: checked.elapsedMs };
+  const snapshot = { ...key, ...written, ...arraysOf(checked.game), updatedAt: now };
+
+  // Only a win changes what rotation takes its snapshot of.
+  const isWin = write.status === "won";
+  const continued = !isWin && (await continueSnapshot(context.db, snapshot));
+  if (continued) return { outcome: "saved", board: { ...written, revision: continued }, pointsAwarded: 0 };
 
   return context.db.transaction(async (tx) => {
     const player = await lockPlayer(tx, key.playerId);
-    // Only a win changes what rotation takes its snapshot of.
-    const held = write.status === "won" ? await holdWeek(tx, week.id) : null;
-    const stored = await storedBoard(tx, key);
+    const held = isWin ? await holdWeek(tx, week.id) : null;
+    const stored = await lockBoard(tx, key);
     if (stored && isRetry(write, stored)) return { outcome: "saved", board: stored, pointsAwarded: 0 };
     if (stored && !replaces(write, stored)) return { outcome: "superseded", board: stored, pointsAwarded: 0 };
 
     if (reviving) await payForRevival(tx, key, write, now);
     await refuseUnpaidRevivals(tx, key, write);
-    const { baseRevision: _, ...written } = write;
-    const revision = (stored?.revision ?? 0) + 1;
-    const board = { ...written, tile: key.tile, elapsedMs: checked.elapsedMs, revision };
-    await storeSnapshot(tx, { ...key, ...board, updatedAt: now }, checked);
+    const board = { ...written, revision: (stored?.revision ?? 0) + 1 };
+    await storeSnapshot(tx, { ...snapshot, ...board });
     const award = held && (await awardWin(tx, player, { ...held, week, board, stored, checked, now }));
     return { outcome: "saved", board, pointsAwarded: 0, ...award };
   });
@@ -77,26 +79,4 @@ function save(context: Context, { key, week, write, reviving }: Save): Promise<W
 
 function isRetry(write: BoardWrite, stored: StoredBoard): boolean {
   return write.writeId === stored.writeId && write.attempt === stored.attempt && write.log === stored.log;
-}
-
-async function storeSnapshot(
-  tx: Db,
-  board: TileKey & StoredBoard & { updatedAt: Date },
-  { game }: CheckedBoard,
-): Promise<void> {
-  const { playerId, weekId, tile, ...written } = board;
-  const snapshot = {
-    ...written,
-    mines: packBits(game.mines, (mine) => mine === 1),
-    revealed: packBits(game.covers, (cover) => cover === OPEN),
-    flagged: packBits(game.covers, (cover) => cover === FLAGGED),
-    flagCount: game.flagCount,
-    revealedCount: game.openCount,
-    firstCell: game.firstCell,
-    hitCell: game.hitCell,
-  };
-  await tx
-    .insert(boards)
-    .values({ playerId, weekId, tile, ...snapshot })
-    .onConflictDoUpdate({ target: [boards.playerId, boards.weekId, boards.tile], set: snapshot });
 }

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { LruMap } from "toad-cache";
 import { LATE_SAVE_MS } from "../../games/world/rules/calendar.ts";
 import type { Week } from "../../protocol/world.ts";
 import type { Context } from "../context.ts";
@@ -17,7 +18,7 @@ export async function currentWeek(context: Context): Promise<Week> {
 }
 
 /** Call it before a transaction that may change ranks, so that a week whose time is up keeps its own. */
-export async function closeOverdueWeek(context: Context): Promise<void> {
+export async function closeOverdueWeek(context: Pick<Context, "db" | "now">): Promise<void> {
   const latest = await latestWeek(context.db);
   if (latest && context.now() >= latest.endsAt) await rotate(context);
 }
@@ -27,13 +28,25 @@ export async function weekById(context: Context, id: string): Promise<Week> {
   return toWeek(await weekRow(context, id));
 }
 
+/**
+ * Nothing that decides a week's boards ever changes. An admin may end it early, but it then takes boards for seven
+ * more days, which outlasts the end that is remembered here.
+ */
+const begunWeeks = new LruMap<Week>(4);
+
 /** The late days count from when the week was really closed, so downtime uses none of them. */
 export async function weekTakingBoards(context: Context, id: string): Promise<Week> {
+  const now = context.now().getTime();
+  const known = begunWeeks.get(id);
+  if (known && now < Date.parse(known.endsAt)) return known;
+
   const row = await weekRow(context, id);
-  if (row.closedAt && context.now().getTime() > row.closedAt.getTime() + LATE_SAVE_MS) {
+  if (row.closedAt && now > row.closedAt.getTime() + LATE_SAVE_MS) {
     throw new ApiError("week_closed", "That week ended more than seven days ago.");
   }
-  return toWeek(row);
+  const week = toWeek(row);
+  if (!row.closedAt) begunWeeks.set(id, week);
+  return week;
 }
 
 /** The row as it was found, before any rotation that this sets off. */

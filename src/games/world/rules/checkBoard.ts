@@ -3,7 +3,7 @@ import type { Tier } from "../../../mapmaking/worldMap.ts";
 import { type Game, lastMoveAt } from "../../../minefield/game.ts";
 import type { Statistics } from "../../../minefield/statistics.ts";
 import { type Board, MAX_ELAPSED_MS, type Week } from "../../../protocol/world.ts";
-import { replayTile, statusOf } from "./tileBoard.ts";
+import { type Generators, replayTile, statusOf } from "./tileBoard.ts";
 
 /** 12.5 3BV a second, which is well beyond the fastest human play. */
 const FASTEST_MS_PER_THREE_BV = 80;
@@ -17,8 +17,13 @@ export interface CheckedBoard {
 type CheckRefusal = Refusal<"unknown_tile" | "unknown_generator" | "bad_log" | "false_status">;
 
 /** Believes nothing about a board but what its log shows when it is played again. Revivals may yet be unpaid. */
-export function checkBoard(week: Week, tile: number, board: Board): CheckedBoard | CheckRefusal {
-  const replayed = replayTile(week, tile, board);
+export function checkBoard(
+  week: Week,
+  tile: number,
+  board: Board,
+  generators?: Generators,
+): CheckedBoard | CheckRefusal {
+  const replayed = replayTile(week, tile, board, generators);
   if ("refused" in replayed) return replayed;
   const { game, tier } = replayed;
 

@@ -8,15 +8,19 @@ import type { Board, BoardStatus, Week } from "../../../protocol/world.ts";
 
 export type TileRefusal = Refusal<"unknown_tile" | "unknown_generator" | "bad_log">;
 
+/** Where a version's generator is found. The server has one that remembers its boards. */
+export type Generators = typeof generatorOf;
+
 /** Rebuilds one attempt at a tile from its log. The browser and the server both come through here. */
 export function replayTile(
   week: Week,
   tile: number,
   { attempt, log }: Pick<Board, "attempt" | "log">,
+  generators: Generators = generatorOf,
 ): { game: Game; tier: Tier } | TileRefusal {
   const tier = tierAt(week.map, tile);
   if (tier === null) return refuse("unknown_tile", `Tile ${tile} is not a playable tile of this map.`);
-  const generate = generatorOf(week.generatorVersion);
+  const generate = generators(week.generatorVersion);
   if (!generate) return refuse("unknown_generator", "This week's boards need a newer version of the game.");
 
   const spec = ofTier(week.tiers, tier);
