@@ -1,0 +1,61 @@
+import type { Week } from "../../src/protocol/world.ts";
+import { report } from "../support/figures.ts";
+import { type Call, interleaved, rateOf } from "./load.ts";
+import { addPlayers, EXPERT, weekOf } from "./population.ts";
+import { fill, MEMORY_TARGET, memoryOf, type Rig } from "./rig.ts";
+import { callsOf, type Seat, snapshotsAt, winsAt } from "./writes.ts";
+
+export const PLAYERS = 1000;
+export const CONNECTIONS = 16;
+/** A bot's Expert game is saved about this often. */
+const SAVES_A_GAME = 50;
+
+export const EXPERT_WEEK: Week = weekOf(() => EXPERT);
+
+/** Makes batches of calls for the players of `EXPERT_WEEK`. No tile is played twice by one of them. */
+export function expertPlay(): Record<"snapshots" | "wins", (about: number) => Promise<Call[]>> {
+  let taken = 0;
+  const seats = (length: number): Seat[] =>
+    Array.from({ length }, () => {
+      const [player, nth] = [taken % PLAYERS, Math.floor(taken++ / PLAYERS)];
+      return { player, tile: (player + nth) % 400 };
+    });
+  return {
+    snapshots: (about) =>
+      callsOf(EXPERT_WEEK, snapshotsAt(EXPERT_WEEK, seats(Math.ceil(about / SAVES_A_GAME)))),
+    wins: (count) => callsOf(EXPERT_WEEK, winsAt(EXPERT_WEEK, seats(count))),
+  };
+}
+
+/** The same bodies, for the bare server. */
+function bare(calls: Call[], round: number): Call[] {
+  return calls.map((call) => ({
+    ...call,
+    path: `/bare/${call.headers["x-forwarded-for"]}-${round}/${call.path.split("/").at(-1)}`,
+    expected: ['"outcome":"saved"'],
+  }));
+}
+
+export async function throughput(rig: Rig): Promise<void> {
+  const database = await rig.postgres();
+  await fill(database, (db) => addPlayers(db, EXPERT_WEEK, PLAYERS));
+  const [yardstick, server] = await Promise.all([rig.serveBare(database), rig.serve(database)]);
+  const play = expertPlay();
+  let saves: Call[] = [];
+  let round = 0;
+
+  const rates = await interleaved(7, {
+    async bare() {
+      saves = await play.snapshots(5000);
+      return rateOf(yardstick.url, bare(saves, round++), CONNECTIONS);
+    },
+    snapshots: () => rateOf(server.url, saves, CONNECTIONS),
+    wins: async () => rateOf(server.url, await play.wins(600), CONNECTIONS),
+  });
+  report("Bare Fastify upserts", rates.bare, "/s");
+  report("Snapshot saves", rates.snapshots, "/s");
+  report("Checked Expert wins", rates.wins, "/s");
+  report("Snapshot saves, against the bare rate", (100 * rates.snapshots) / rates.bare, "%", { atLeast: 40 });
+  report("Checked Expert wins, against the bare rate", (100 * rates.wins) / rates.bare, "%", { atLeast: 15 });
+  report("Memory after that", await memoryOf(server), " MB", MEMORY_TARGET);
+}
