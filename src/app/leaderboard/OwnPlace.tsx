@@ -41,7 +41,7 @@ export function OwnPlace({ query, board, you }: OwnPlaceProps): ReactNode {
           onClick={() => navigate(boardAddress({ ...query, page: "mine" }), { replace: true })}
         />
       )}
-      <Score entry={you} />
+      <Score entry={you} tier={query.tier} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { Avatar } from "../../client/avatar/Avatar.tsx";
 import { Figure } from "../../client/design/Icon.tsx";
 import { ordinal } from "../../client/ranks.ts";
+import type { Tier } from "../../mapmaking/worldMap.ts";
 import type { Entry } from "../../protocol/social.ts";
 import { PlayerName } from "../social/PlayerName.tsx";
 import { metalOf } from "../social/Rank.tsx";
@@ -18,7 +19,7 @@ export function podiumOf(entries: readonly Entry[]): Entry[] {
   return isWhole ? leaders : [];
 }
 
-export function Podium({ leaders }: { leaders: readonly Entry[] }): ReactNode {
+export function Podium({ leaders, tier }: { leaders: readonly Entry[]; tier: Tier | undefined }): ReactNode {
   const steps = Array.from({ length: STEPS }, (_, index) => ({ entry: leaders[index], place: index + 1 }));
   return (
     <ul className={styles.podium} aria-label="Leaders">
@@ -32,7 +33,7 @@ export function Podium({ leaders }: { leaders: readonly Entry[] }): ReactNode {
             {entry && <PlayerName player={entry.player} />}
             <div className={styles.block}>
               <strong>{ordinal(rank)}</strong>
-              {entry && <Score entry={entry} />}
+              {entry && <Score entry={entry} tier={tier} />}
             </div>
           </li>
         );

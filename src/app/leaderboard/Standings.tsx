@@ -30,7 +30,7 @@ export function Standings({ query, board }: StandingsProps): ReactNode {
   const isOwn = ({ player }: Entry): boolean => player.id === you?.player.id;
   return (
     <>
-      {leaders.length > 0 && <Podium leaders={leaders} />}
+      {leaders.length > 0 && <Podium leaders={leaders} tier={query.tier} />}
       {rest.length > 0 && (
         <ul className={styles.rows} aria-label="Ranks">
           {rest.map((entry) => (
@@ -39,7 +39,7 @@ export function Standings({ query, board }: StandingsProps): ReactNode {
               <Avatar player={entry.player} />
               <PlayerName player={entry.player} />
               <span className={styles.trail}>{entry.run && <Trail result={entry.run} />}</span>
-              <Score entry={entry} />
+              <Score entry={entry} tier={query.tier} />
             </li>
           ))}
         </ul>

@@ -69,7 +69,7 @@ function Profile({ name }: { name: string }): ReactNode {
       <Hero profile={data} own={data.player.id === ownId} />
       <Weeks path={path} />
       <div className={styles.pair}>
-        <Records tiers={data.tiers} />
+        <Records player={data.player} tiers={data.tiers} />
         <Dailies path={path} statistics={data.statistics} />
       </div>
       <Achievements achievements={data.achievements} />

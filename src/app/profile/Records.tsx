@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "../../client/design/Panel.tsx";
-import { formatCount, formatRecord, ordinal } from "../../client/ranks.ts";
+import { formatCount, ordinal } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { ofTier } from "../../mapmaking/worldMap.ts";
 import type { Profile } from "../../protocol/social.ts";
 import { boardAddress } from "../leaderboard/address.ts";
+import { RecordLink } from "../replay/RecordLink.tsx";
 import styles from "./Table.module.css";
 
-export function Records({ tiers }: { tiers: Profile["tiers"] }): ReactNode {
+export function Records({ player, tiers }: Pick<Profile, "player" | "tiers">): ReactNode {
   return (
     <Panel title="Records">
       <table className={styles.table}>
@@ -25,7 +26,7 @@ export function Records({ tiers }: { tiers: Profile["tiers"] }): ReactNode {
             <tr key={tier}>
               <th scope="row">{ofTier(STANDARD_TIERS, tier).name}</th>
               <td>{formatCount(wins)}</td>
-              <td>{best ? formatRecord(best.elapsedMs) : "–"}</td>
+              <td>{best ? <RecordLink player={player} tier={tier} clear={best} /> : "–"}</td>
               <td>
                 {place ? (
                   <Link to={boardAddress({ board: "fastest", tier })}>{ordinal(place.rank)}</Link>

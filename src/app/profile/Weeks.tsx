@@ -4,9 +4,9 @@ import { Meter } from "../../client/design/Meter.tsx";
 import { Panel } from "../../client/design/Panel.tsx";
 import { formatPlace } from "../../client/ranks.ts";
 import { LitMap } from "../../games/world/ui/picture/LitMap.tsx";
-import { setCells } from "../../minefield/bits.ts";
 import { type PlayedWeek, playedWeeksSchema } from "../../protocol/social.ts";
 import { boardAddress } from "../leaderboard/address.ts";
+import { cellsIn } from "../social/cellsIn.ts";
 import { useBatches } from "../social/queries.ts";
 import { Rank } from "../social/Rank.tsx";
 import { counted, datesOf } from "../social/wording.ts";
@@ -41,7 +41,7 @@ function formatPercent(percent: number): string {
 }
 
 function WeekCard({ played: { week, points, lit, percentLit, place } }: { played: PlayedWeek }): ReactNode {
-  const tiles = useMemo(() => setCells(Uint8Array.from(atob(lit), (byte) => byte.charCodeAt(0))), [lit]);
+  const tiles = useMemo(() => cellsIn(lit), [lit]);
   const when = week.ended ? `Week ${week.number}` : "This week";
   return (
     <li aria-label={when} data-running={!week.ended}>

@@ -6,6 +6,7 @@ import { seenFromView, viewBoard } from "../view.ts";
 import { type Evidence, evidenceIn, type Sight } from "./clues.ts";
 import { type Reason, smallestReason } from "./reason.ts";
 import { playBack, type Recording } from "./recording.ts";
+import { twinOf } from "./twin.ts";
 
 export type Odds = { probabilities: Float64Array } | Refusal<"impossible" | "gave_up">;
 
@@ -28,6 +29,8 @@ export interface Verdict {
   instead: Advice;
   /** If the fatal move was a chord: its number, and the flags that misled it. */
   chord: { cell: number; wrongFlags: number[] } | null;
+  /** If it was a true 50/50, the other cell. That guess is forced, however much else was safe. */
+  twin?: number;
 }
 
 /** A reason is sought among this many cells, the nearest to the player's last move. */
@@ -99,6 +102,8 @@ export function verdictOn(recording: Recording): Verdict | null {
   const chance = chanceAt(cell);
   const reason = chance === 1 || chance === null ? smallestReason(evidence, [cell], "mine") : null;
   if (chance === 1 || reason) return { ...facts, kind: "provable_mine", chance: 1, reason };
-  const guess = instead.kind === "safe" ? "needless_guess" : "forced_guess";
-  return { ...facts, kind: chance === null ? "gave_up" : guess, chance, reason };
+  if ("refused" in odds) return { ...facts, kind: "gave_up", chance, reason };
+  const twin = twinOf(sight, evidence, odds.probabilities, cell);
+  const forced = twin !== undefined || instead.kind !== "safe";
+  return { ...facts, kind: forced ? "forced_guess" : "needless_guess", chance, reason, twin };
 }

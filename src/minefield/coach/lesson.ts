@@ -2,7 +2,7 @@ import type { Advice, Verdict } from "./advice.ts";
 import type { Finding } from "./clues.ts";
 import type { Reason } from "./reason.ts";
 import { groundsOf, type Step } from "./steps.ts";
-import { type Namer, type Pattern, patternOf, percentOf, stepWords } from "./words.ts";
+import { type Namer, type Pattern, patternOf, percentOf, some, stepWords } from "./words.ts";
 
 /** What a page says of one cell. A `settled` finding comes from an earlier page. */
 export type Mark =
@@ -25,8 +25,6 @@ export interface Lesson {
   summary: Page;
   steps: Page[];
   pattern: Pattern | null;
-  /** The cell that it is chiefly about. */
-  cell: number | null;
 }
 
 const GAVE_UP = "This position has too many possibilities to work through, so the coach gave up.";
@@ -86,8 +84,7 @@ function overviewOf(
 
 /** "one number", "two numbers and the mine count". */
 function sourcesOf({ numbers, usesCount }: Reason): string {
-  const count =
-    ["", "one number", "two numbers", "three numbers"][numbers.length] ?? `${numbers.length} numbers`;
+  const count = numbers.length > 0 && some(numbers.length, "number");
   return [count, usesCount && "the mine count"].filter(Boolean).join(" and ");
 }
 
@@ -103,7 +100,7 @@ function hintWords(advice: Advice): [title: string, text: string] {
     case "guess":
       return [
         "Time to guess",
-        `No cell is certain to be safe. None is safer than the ringed one, with a ${percentOf(advice.chance)}% chance of a mine.`,
+        `No cell is certain to be safe. None is safer than the ringed one, where the chance of a mine is ${percentOf(advice.chance)}%.`,
       ];
     case "finished":
       return ["Nothing to open", "Every covered cell is a mine."];
@@ -124,7 +121,6 @@ export function hintLesson(advice: Advice): Lesson {
     summary: { text, marks: overviewOf(advice, [reason], letters) },
     steps,
     pattern: reason && patternOf(reason),
-    cell: "cell" in advice ? advice.cell : null,
   };
 }
 
@@ -136,11 +132,13 @@ const TITLES: Readonly<Record<Verdict["kind"], string>> = {
   gave_up: "Too tangled to judge",
 };
 
-function fatalWords({ kind, chance, reason }: Verdict): string {
+function fatalWords({ kind, chance, reason, twin }: Verdict): string {
+  if (twin !== undefined)
+    return "A true 50/50: nothing on the board could ever tell the cell that you hit from the ringed one.";
   if (kind === "gave_up") return GAVE_UP;
   if (kind === "known_mine") return "You had hit that mine before, and taken the move back.";
   if (kind !== "provable_mine")
-    return `The cell that you hit had a ${percentOf(chance as number)}% chance of being a mine.`;
+    return `The chance of a mine in the cell that you hit was ${percentOf(chance as number)}%.`;
   const proof = reason ? `: it follows from ${sourcesOf(reason)}.` : `. ${NO_SHORT_REASON}`;
   return `The cell that you hit had to be a mine${proof}`;
 }
@@ -151,7 +149,12 @@ function tookBestOdds({ instead, chance }: Verdict): boolean {
 }
 
 function insteadWords(verdict: Verdict): string {
-  const { instead, chord } = verdict;
+  const { instead, chord, twin } = verdict;
+  if (twin !== undefined) {
+    return instead.kind === "safe"
+      ? "The ticked cell was safe, but this guess would still have been waiting."
+      : "That was bad luck.";
+  }
   if (instead.kind === "safe") {
     const which = chord?.wrongFlags.includes(instead.cell)
       ? "The flagged cell with the tick"
@@ -164,32 +167,33 @@ function insteadWords(verdict: Verdict): string {
     : `No cell was certain to be safe, but the ringed one had the best odds: ${percentOf(instead.chance)}%.`;
 }
 
+function chordWords({ chord }: Verdict): string {
+  if (!chord) return "";
+  const flags = chord.wrongFlags.length === 1 ? "a wrong flag" : "wrong flags";
+  return `You opened the cells around a number that had ${flags}, crossed out here.`;
+}
+
 export function lossLesson(verdict: Verdict): Lesson {
-  const { kind, cell, reason, instead, chord } = verdict;
+  const { kind, cell, reason, instead, twin } = verdict;
   const letters = new Letters();
   const whySafe = instead.kind === "safe" ? instead.reason : null;
   const minePages = pagesOf(reason, "Why it was a mine", letters);
-  // The two reasons often begin alike.
-  const safePages = pagesOf(whySafe, "", letters).filter(
-    ({ text }) => !minePages.some((page) => page.text === text),
-  );
+  // The two reasons often begin alike. The second skips what has been said, but always comes to its own end.
+  const allSafePages = pagesOf(whySafe, "", letters);
+  const firstNew = allSafePages.findIndex(({ text }) => !minePages.some((page) => page.text === text));
+  const safePages = allSafePages.slice(firstNew);
   if (safePages[0]) safePages[0].heading = "Why the ticked cell was safe";
 
   const marks = overviewOf(instead, [reason, whySafe], letters);
-  if (tookBestOdds(verdict) && instead.kind === "guess") marks.delete(instead.cell);
+  if (instead.kind === "guess" && (twin !== undefined || tookBestOdds(verdict))) marks.delete(instead.cell);
+  if (twin !== undefined) marks.set(twin, { kind: "guess", percent: 50 });
   marks.set(cell, { kind: "involved" });
-  const flags = chord?.wrongFlags.length === 1 ? "a wrong flag" : "wrong flags";
-  const sentences = [
-    chord && `You opened the cells around a number that had ${flags}, crossed out here.`,
-    fatalWords(verdict),
-    insteadWords(verdict),
-  ];
+  const sentences = [chordWords(verdict), fatalWords(verdict), insteadWords(verdict)];
   const taught = reason ?? whySafe;
   return {
     title: TITLES[kind],
     summary: { text: sentences.filter(Boolean).join(" "), marks },
     steps: [...minePages, ...safePages],
     pattern: taught && patternOf(taught),
-    cell,
   };
 }

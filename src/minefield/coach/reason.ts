@@ -2,7 +2,7 @@ import { type Budget, OutOfSteps } from "../solver/budget.ts";
 import { type Clue, type Evidence, type Finding, type Findings, provedBy } from "./clues.ts";
 import { type Claim, type Step, stepsTo } from "./steps.ts";
 
-/** Why a cell is safe, or a mine. Without any one of its numbers, or the count if it uses that, it would fail. */
+/** Why a cell is safe, or a mine. */
 export interface Reason extends Claim {
   /** The cells of the numbers that it rests on. */
   numbers: number[];
@@ -24,10 +24,13 @@ const MAX_STEPS = 1_500_000;
 const MOST_SETS = 2500;
 /** How many proofs are worked through to pick the easiest. */
 const MOST_RIVALS = 12;
+/** A reason that needs a trial gives way to an easier one among this many numbers nearby. */
+const MOST_NEARBY = 24;
 
 /**
  * The smallest reason why one of `cells` is as `finding` says. A tie goes to the easier reason, and then to the
- * earlier cell. Null if there is none, or if the search gives up.
+ * earlier cell. If it needs a trial, and more numbers make an easier reason, it is that one instead. Null if there
+ * is none, or if the search gives up.
  */
 export function smallestReason(
   evidence: Evidence,
@@ -36,23 +39,37 @@ export function smallestReason(
 ): Reason | null {
   const budget = { stepsLeft: MAX_STEPS };
   const claims = cells.map((cell) => ({ cell, finding }));
+  let best: Reason | null = null;
   try {
     const small = smallestProofs(evidence, claims, budget);
     const proofs = small.length > 0 ? small : trimmedProofs(evidence, claims, budget);
-    const reasons = proofs.slice(0, MOST_RIVALS).map(({ claim, clues, given }) => ({
-      ...claim,
-      numbers: clues.flatMap(({ at }) => at ?? []),
-      usesCount: clues.includes(evidence.count),
-      givenMines: [...given.keys()],
-      steps: stepsTo(claim, clues, given, budget),
-    }));
-    return (
-      reasons.sort((a, b) => a.numbers.length - b.numbers.length || effortOf(a) - effortOf(b))[0] ?? null
+    const [first] = proofs
+      .slice(0, MOST_RIVALS)
+      .map((proof) => ({ proof, reason: reasonFrom(proof, budget) }))
+      .sort(
+        ({ reason: a }, { reason: b }) => a.numbers.length - b.numbers.length || effortOf(a) - effortOf(b),
+      );
+    if (!first) return null;
+    best = first.reason;
+    if (best.steps.every(({ rule }) => rule === "deduce")) return best;
+
+    const nearby = spreadFrom(evidence, evidence.numbersBeside(best.cell)).slice(0, MOST_NEARBY);
+    const wider = reasonFrom(
+      { ...first.proof, clues: [...new Set([...first.proof.clues, ...nearby])] },
+      budget,
     );
+    return effortOf(wider) < effortOf(best) ? wider : best;
   } catch (error) {
-    if (error instanceof OutOfSteps) return null;
+    if (error instanceof OutOfSteps) return best;
     throw error;
   }
+}
+
+function reasonFrom({ claim, clues, given }: Proof, budget: Budget): Reason {
+  const steps = stepsTo(claim, clues, given, budget);
+  const used = new Set(steps.flatMap((step) => step.clues.map(({ at }) => at)));
+  const numbers = [...used].filter((at) => at !== null);
+  return { ...claim, numbers, usesCount: used.has(null), givenMines: [...given.keys()], steps };
 }
 
 function effortOf({ steps }: Reason): number {

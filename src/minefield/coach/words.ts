@@ -13,7 +13,8 @@ export interface Pattern {
 const SMALL_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 const spelt = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
-const some = (count: number, noun: string): string => `${spelt(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const some = (count: number, noun: string): string =>
+  `${spelt(count)} ${noun}${count === 1 ? "" : "s"}`;
 const isOrAre = (count: number): string => (count === 1 ? "is" : "are");
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const allOf = (count: number): string => ["it", "both"][count - 1] ?? `all ${spelt(count)}`;
@@ -32,12 +33,14 @@ export function findingWords(finding: Finding, count: number): string {
   return count === 1 ? "a mine" : "mines";
 }
 
-/** "this 3 (A) has one mine already and needs two more", "only two mines are left". */
-function needOf(clue: Standing, name: Namer): string {
+/** "this 3 (A) has one mine already and needs two more", "two mines are left". */
+function needOf(clue: Standing, name: Namer, only = ""): string {
   const { at, need, mines } = clue;
   if (at === null) {
-    const left = `only ${some(need, "mine")} ${isOrAre(need)} left`;
-    return mines.length > 0 ? `with ${mines.length} of the ${clue.total} mines found, ${left}` : left;
+    const left = `${only}${some(need, "mine")} ${isOrAre(need)} left`;
+    return mines.length > 0
+      ? `with ${spelt(mines.length)} of the ${spelt(clue.total)} mines found, ${left}`
+      : left;
   }
   return mines.length > 0
     ? `this ${name(clue)} has ${some(mines.length, "mine")} already and needs ${spelt(need)} more`
@@ -89,7 +92,7 @@ function togetherWords(step: Step, main: Standing, name: Namer): string {
     return `${shared}. But ${needOf(main, name)}, so ${rest} must be ${findingWords("mine", count)}.`;
   }
   if (main.at === null)
-    return `${needOf(main, name)}. ${capital(shared)}. That leaves none for any other cell.`;
+    return `${needOf(main, name, "only ")}. ${capital(shared)}. That leaves none for any other cell.`;
   const besides =
     main.mines.length > 0 ? `, with the ${some(main.mines.length, "mine")} that it has already` : "";
   const rest = count === 1 ? "its other neighbour is" : "its other neighbours are";
@@ -103,7 +106,7 @@ function clashWords(step: Step, main: Standing, name: Namer): string {
     main.mines.length + sharedMines + (finding === "mine" ? main.undecided.length - shared.length : 0);
   const fault =
     finding === "safe"
-      ? `${subject} would have ${some(reach, "mine")}${main.at === null ? `, not ${main.total}` : ""}`
+      ? `${subject} would have ${some(reach, "mine")}${main.at === null ? `, not ${spelt(main.total)}` : ""}`
       : `${subject} could get ${reach === 0 ? "no mine at all" : `only ${spelt(reach)} of its ${some(main.total, "mine")}`}`;
   return clues.length > 1 ? `${sharedWords(step, name)}. But then ${fault}.` : `but then ${fault}.`;
 }

@@ -24,7 +24,7 @@ interface CoachPanelProps {
 }
 
 function notice(title: string, text: string): Lesson {
-  return { title, summary: { text, marks: new Map() }, steps: [], pattern: null, cell: null };
+  return { title, summary: { text, marks: new Map() }, steps: [], pattern: null };
 }
 
 const THINKING = notice("Thinking…", "The coach is reading the board.");
@@ -105,7 +105,7 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
         <div className={styles.turner}>
           {back && <IconButton icon={previous} label="The step before" shortcut="," onClick={back} />}
           <Button icon={next} shortcut="." onClick={on}>
-            {index === 0 ? "Show why" : index === steps.length ? "Done" : `Next`}
+            {index === 0 ? "Show why" : index === steps.length ? "Done" : "Next"}
           </Button>
           {index > 0 && (
             <small>
