@@ -45,6 +45,8 @@ interface PlayScreenProps {
   actions?: ReactNode;
   /** Takes the place of the board's buttons once the game is over. */
   result: ReactNode;
+  /** In place of the usual lines for a first visit. */
+  tips?: ReactNode;
   moreKeys?: KeyGroup["rows"];
   /** Whether the board makes no promise that logic will clear it. */
   mayNeedGuess?: boolean;
@@ -90,6 +92,7 @@ function Table({
   startCell,
   actions,
   result,
+  tips,
   moreKeys = [],
   mayNeedGuess,
   onHelp,
@@ -184,13 +187,15 @@ function Table({
           {!over && (
             <>
               <div className={styles.tips}>
-                <Tips
-                  id="board"
-                  lines={[
-                    `Open every safe cell. A number counts the mines that touch it.${mayNeedGuess ? "" : " You never have to guess."}`,
-                    boardTip(),
-                  ]}
-                />
+                {tips ?? (
+                  <Tips
+                    id="board"
+                    lines={[
+                      `Open every safe cell. A number counts the mines that touch it.${mayNeedGuess ? "" : " You never have to guess."}`,
+                      boardTip(),
+                    ]}
+                  />
+                )}
               </div>
               <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode}>
                 {actions}
