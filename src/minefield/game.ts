@@ -136,26 +136,36 @@ function chordTargets(game: Game, cell: number): number[] {
 
 function open(game: Game, targets: number[]): number[] {
   // A fatal move opens nothing else, so that reviving has nothing to undo but the hit.
-  const mine = targets.find((cell) => game.mines[cell]);
-  if (mine !== undefined) {
+  for (const target of targets) {
+    if (!game.mines[target]) continue;
     game.phase = "hit";
-    game.hitCell = mine;
+    game.hitCell = target;
     return [];
   }
 
-  const opened = targets.flatMap((target) =>
-    flood(target, {
-      enter(cell) {
-        if (game.covers[cell] === OPEN) return false;
-        setCover(game, cell, OPEN);
-        return true;
-      },
-      onward: (cell) => (game.numbers[cell] === 0 ? neighboursOf(game.grid, cell) : []),
-    }),
-  );
+  const opened: number[] = [];
+  for (const target of targets) {
+    // Most clicks open one number, and a server replays them all, so those skip the cost of a flood.
+    if (game.numbers[target] === 0) for (const cell of floodFrom(game, target)) opened.push(cell);
+    else if (uncover(game, target)) opened.push(target);
+  }
   game.openCount += opened.length;
   if (game.openCount === game.grid.cellCount - game.setup.spec.mineCount) game.phase = "won";
   return opened;
+}
+
+function floodFrom(game: Game, start: number): number[] {
+  return flood(start, {
+    enter: (cell) => uncover(game, cell),
+    onward: (cell) => (game.numbers[cell] === 0 ? neighboursOf(game.grid, cell) : []),
+  });
+}
+
+/** Answers false if the cell was already open. */
+function uncover(game: Game, cell: number): boolean {
+  if (game.covers[cell] === OPEN) return false;
+  setCover(game, cell, OPEN);
+  return true;
 }
 
 function toggleMark(game: Game, cell: number, mark: typeof FLAGGED | typeof QUESTIONED): void {

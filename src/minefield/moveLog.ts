@@ -14,7 +14,10 @@ const LETTERS: Readonly<Record<MoveKind, string>> = {
 };
 const KINDS = new Map(Object.entries(LETTERS).map(([kind, letter]) => [letter, kind as MoveKind]));
 // No leading zeros: one list of moves has one spelling, so logs can be compared as text.
-const MOVE = /^([A-Z])(0|[1-9a-z][0-9a-z]{0,3})\.(0|[1-9a-z][0-9a-z]{0,5})$/;
+const MOVE = /[A-Z](?:0|[1-9a-z][0-9a-z]{0,3})\.(?:0|[1-9a-z][0-9a-z]{0,5})(?=[A-Z]|$)/y;
+const HEADER = new RegExp(`^${VERSION}(?:[A-Z]|$)`);
+const CODE_OF_0 = "0".charCodeAt(0);
+const CODE_OF_A = "a".charCodeAt(0);
 
 export const EMPTY_LOG = VERSION;
 
@@ -29,29 +32,40 @@ export function writeLog(moves: readonly Move[]): string {
 }
 
 export function readLog(log: string): Move[] | Refusal<"bad_log"> {
-  const [version, ...tokens] = log.split(/(?=[A-Z])/);
-  if (version !== VERSION) return refuse("bad_log", `The log does not start with its version, ${VERSION}.`);
+  if (!HEADER.test(log)) return refuse("bad_log", `The log does not start with its version, ${VERSION}.`);
 
   const moves: Move[] = [];
   let at = 0;
-  for (const token of tokens) {
-    const [, letter = "", cell = "", wait = ""] = MOVE.exec(token) ?? [];
-    const kind = KINDS.get(letter);
+  for (let start = VERSION.length; start < log.length; start = MOVE.lastIndex) {
+    MOVE.lastIndex = start;
+    const kind = MOVE.test(log) && KINDS.get(log.charAt(start));
     if (!kind) return refuse("bad_log", `Move ${moves.length + 1} of the log cannot be read.`);
-    at += Number.parseInt(wait, 36);
-    moves.push({ kind, cell: Number.parseInt(cell, 36), at });
+    const dot = log.indexOf(".", start);
+    at += readBase36(log, dot + 1, MOVE.lastIndex);
+    moves.push({ kind, cell: readBase36(log, start + 1, dot), at });
   }
   return moves;
+}
+
+/** Reads digits in place. A server reads a whole log at every save, and this spares it two strings a move. */
+function readBase36(text: string, start: number, end: number): number {
+  let value = 0;
+  for (let index = start; index < end; index++) {
+    const code = text.charCodeAt(index);
+    value = value * 36 + (code < CODE_OF_A ? code - CODE_OF_0 : code - CODE_OF_A + 10);
+  }
+  return value;
 }
 
 export function replayLog(setup: Setup, log: string): Game | Refusal<"bad_log"> {
   const moves = readLog(log);
   if ("refused" in moves) return moves;
   const game = startGame(setup);
-  for (const [index, move] of moves.entries()) {
+  for (const move of moves) {
     const result = applyMove(game, move);
-    if ("refused" in result)
-      return refuse("bad_log", `Move ${index + 1} of the log fails: ${result.reason}.`);
+    if ("refused" in result) {
+      return refuse("bad_log", `Move ${game.moves.length + 1} of the log fails: ${result.reason}.`);
+    }
   }
   return game;
 }

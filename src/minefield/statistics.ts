@@ -1,4 +1,4 @@
-import { flood } from "./flood.ts";
+import { type FloodRules, flood } from "./flood.ts";
 import { type Game, OPEN } from "./game.ts";
 import { countAdjacent, type Grid, neighboursOf } from "./grid.ts";
 
@@ -19,19 +19,20 @@ export function neededClicks(grid: Grid, mines: Uint8Array): number[] {
   const numbers = countAdjacent(grid, mines);
   const cleared = mines.slice();
   const clicks: number[] = [];
-  const click = (start: number): void => {
-    const opened = flood(start, {
-      enter(cell) {
-        if (cleared[cell]) return false;
-        cleared[cell] = 1;
-        return true;
-      },
-      onward: (cell) => (numbers[cell] === 0 ? neighboursOf(grid, cell) : []),
-    });
-    if (opened.length > 0) clicks.push(start);
+  const rules: FloodRules = {
+    enter(cell) {
+      if (cleared[cell]) return false;
+      cleared[cell] = 1;
+      return true;
+    },
+    onward: (cell) => (numbers[cell] === 0 ? neighboursOf(grid, cell) : []),
   };
-  for (let cell = 0; cell < grid.cellCount; cell++) if (numbers[cell] === 0) click(cell);
-  for (let cell = 0; cell < grid.cellCount; cell++) if (!cleared[cell]) click(cell);
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    if (cleared[cell] || numbers[cell] !== 0) continue;
+    clicks.push(cell);
+    flood(cell, rules);
+  }
+  for (let cell = 0; cell < grid.cellCount; cell++) if (!cleared[cell]) clicks.push(cell);
   return clicks;
 }
 

@@ -1,6 +1,6 @@
 import { type Random, randomBelow } from "../../kernel/random.ts";
 import { CellSet } from "./CellSet.ts";
-import { type Layout, MASK_STRIDE } from "./Layout.ts";
+import { MASK_STRIDE, type PaddedLayout } from "./PaddedLayout.ts";
 
 /** The furthest that a mask is shifted: two rows and two columns. */
 const MAX_SHIFT = 2 * MASK_STRIDE + 2;
@@ -14,7 +14,7 @@ export class Deducer {
   /** The safe cells of this play, in the order in which they were opened. */
   readonly opened: number[] = [];
 
-  readonly #layout: Layout;
+  readonly #layout: PaddedLayout;
   /** By cell: the mask of its neighbours that are undecided, and of those that are open. */
   readonly #undecided: Uint16Array;
   readonly #openAround: Uint16Array;
@@ -27,7 +27,7 @@ export class Deducer {
   #safeLeft = 0;
   #minesLeft = 0;
 
-  constructor(layout: Layout) {
+  constructor(layout: PaddedLayout) {
     this.#layout = layout;
     this.#undecided = new Uint16Array(layout.cellCount);
     this.#openAround = new Uint16Array(layout.cellCount);

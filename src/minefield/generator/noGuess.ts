@@ -3,7 +3,7 @@
 import { type Random, randomBelow, seedRandom } from "../../kernel/random.ts";
 import type { BoardSpec } from "../boardSpec.ts";
 import { Deducer } from "./Deducer.ts";
-import { Layout } from "./Layout.ts";
+import { PaddedLayout } from "./PaddedLayout.ts";
 import { startingCells } from "./scatter.ts";
 
 /** A round begins with plays that put mines back anywhere. The usual densities need two or three of them. */
@@ -31,7 +31,7 @@ export function layNoGuess(spec: BoardSpec, seed: string, firstCell: number): Ui
   if (clear.length === 1 && spareCells > 0 && mineCount > 8) return null;
 
   const random = seedRandom(`${seed}@${firstCell}`);
-  const layout = new Layout(spec);
+  const layout = new PaddedLayout(spec);
   const deducer = new Deducer(layout);
   dropMines(layout, mineCount, layout.cellsExcept(clear), random);
 
@@ -50,7 +50,7 @@ export function layNoGuess(spec: BoardSpec, seed: string, firstCell: number): Ui
 }
 
 /** Spreads mines evenly over some safe cells, and uses that list up. */
-function dropMines(layout: Layout, count: number, cells: number[], random: Random): void {
+function dropMines(layout: PaddedLayout, count: number, cells: number[], random: Random): void {
   for (let laid = 0; laid < count; laid++) {
     const index = randomBelow(random, cells.length);
     layout.toggleMine(cells[index] as number);

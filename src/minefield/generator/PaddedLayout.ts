@@ -11,7 +11,7 @@ const CENTRE_BIT = 6;
 const MARGIN = 2;
 
 /** Mines on a board with a margin round it. Its cells are numbered with the margin, unlike a grid's. */
-export class Layout {
+export class PaddedLayout {
   readonly stride: number;
   readonly cellCount: number;
   /** The cells of the board itself, so that its index is the grid's number for each. */
