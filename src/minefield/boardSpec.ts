@@ -37,6 +37,11 @@ export function describeSpec({ width, height, mineCount }: BoardSpec): string {
   return `${width}×${height}/${mineCount}`;
 }
 
+/** A size in plain letters, `30x16x99`, for files, keys and addresses. */
+export function spellSpec({ width, height, mineCount }: BoardSpec): string {
+  return `${width}x${height}x${mineCount}`;
+}
+
 /** A zero-based column and row as people write them, `15,8`, or null. */
 export function parsePlace(text: string): { x: number; y: number } | null {
   const match = /^(\d+)\s*,\s*(\d+)$/.exec(text.trim());

@@ -1,11 +1,17 @@
+import palette from "icon:game-icons/palette";
 import award from "icon:lucide/award";
 import heart from "icon:lucide/heart";
 import gear from "icon:lucide/settings";
+import shield from "icon:lucide/shield";
 import trophy from "icon:lucide/trophy";
 import type { ReactNode } from "react";
 import { AccountButton } from "../../client/account/AccountButton.tsx";
+import { usePlayer } from "../../client/account/player.ts";
 import { Button } from "../../client/design/Button.tsx";
+import { GameCard } from "../../client/design/GameCard.tsx";
+import { Figure } from "../../client/design/Icon.tsx";
 import { DungeonCard } from "../../games/dungeon/ui/DungeonCard.tsx";
+import { PracticeCard } from "../../games/practice/ui/PracticeCard.tsx";
 import { RogueCard } from "../../games/rogue/ui/RogueCard.tsx";
 import { WorldCard } from "../../games/world/ui/WorldCard.tsx";
 import styles from "./HomePage.module.css";
@@ -24,6 +30,18 @@ export default function HomePage(): ReactNode {
         <WorldCard />
         <RogueCard />
         <DungeonCard />
+        <div className={styles.extras}>
+          <PracticeCard />
+          <GameCard
+            title="Map studio"
+            pitch="Turn any picture into a World map."
+            tint="var(--number-2)"
+            picture={<Figure icon={palette} color="var(--number-2)" />}
+            note="Runs in your browser"
+          >
+            <Button to="/studio">Open</Button>
+          </GameCard>
+        </div>
       </main>
       <nav aria-label="More">
         <Button tone="quiet" icon={trophy} to="/leaderboard">
@@ -38,6 +56,11 @@ export default function HomePage(): ReactNode {
         <Button tone="quiet" icon={heart} to="/credits">
           Credits
         </Button>
+        {usePlayer()?.role === "admin" && (
+          <Button tone="quiet" icon={shield} to="/admin">
+            Admin
+          </Button>
+        )}
       </nav>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type BoardSpec, checkSpec, parseSpec } from "../boardSpec.ts";
+import { type BoardSpec, checkSpec, parseSpec, spellSpec } from "../boardSpec.ts";
 import type { CellView } from "../view.ts";
 import { rowsOf } from "./layout.ts";
 import { type BadFile, faultAt, type Legend, type Line, quote, readRows } from "./lines.ts";
@@ -41,5 +41,5 @@ export function readMine(header: Line, rest: readonly Line[]): ShownPosition | B
 export function writeMine({ spec, cells }: ShownPosition): string {
   const symbols = cells.map((cell) => (typeof cell === "number" ? cell : SYMBOLS[cell]));
   const rows = rowsOf(spec, symbols).map((row) => row.join(""));
-  return `${[`${spec.width}x${spec.height}x${spec.mineCount}`, ...rows].join("\n")}\n`;
+  return `${[spellSpec(spec), ...rows].join("\n")}\n`;
 }

@@ -33,6 +33,7 @@ export function openedGame({ spec, mines }: Layout, noGuess: boolean): SavedGame
   return { spec, noGuess, dealtBy: null, start, mines: spellMines(mines), unranked: "opened", ...UNPLAYED };
 }
 
+/** The same mines again. */
 export function retriedGame(saved: SavedGame): SavedGame {
   return { ...saved, unranked: "retried", ...UNPLAYED };
 }

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
-import { checkSpec, parsePlace, parseSpec } from "../../../minefield/boardSpec.ts";
+import { checkSpec, parsePlace, parseSpec, spellSpec } from "../../../minefield/boardSpec.ts";
 import { generatorOf, LATEST_GENERATOR } from "../../../minefield/generator/versions.ts";
 import { cellAt, positionOf } from "../../../minefield/grid.ts";
 import type { Deal } from "./deal.ts";
@@ -14,7 +14,7 @@ type Query = Readonly<Record<string, string | undefined>>;
 export function writeLink({ spec, noGuess, generator, seed, firstCell }: Deal): Record<string, string> {
   const { x, y } = positionOf(spec, firstCell);
   return {
-    size: `${spec.width}x${spec.height}x${spec.mineCount}`,
+    size: spellSpec(spec),
     mode: styleName(noGuess),
     seed,
     start: `${x},${y}`,
@@ -40,7 +40,7 @@ export function readLink(query: Query): Deal | Refusal<"bad_link"> | null {
   const place = parsePlace(start);
   const firstCell = place && cellAt(spec, place.x, place.y);
   if (firstCell === null) return fault(`Its "start" must be a cell of the board, as X,Y counted from 0.`);
-  const generator = Number(v);
+  const generator = /^\d+$/.test(v) ? Number(v) : 0;
   if (generator > LATEST_GENERATOR) return fault("The link comes from a newer version of the game.");
   if (!generatorOf(generator)) return fault(`Its "v" must be a generator's version, such as 1.`);
   return { spec, noGuess, generator, seed, firstCell };

@@ -1,7 +1,13 @@
 import * as z from "zod/mini";
-import { type BoardSpec, checkSpec, describeSpec } from "../../../minefield/boardSpec.ts";
+import {
+  type BoardSpec,
+  checkSpec,
+  describeSpec,
+  parseSpec,
+  spellSpec,
+} from "../../../minefield/boardSpec.ts";
 
-export const specSchema = z
+const specSchema = z
   .object({ width: z.int(), height: z.int(), mineCount: z.int() })
   .check(z.refine((spec) => checkSpec(spec) === null));
 
@@ -34,7 +40,13 @@ export function modeName({ spec, noGuess }: Mode): string {
   return `${sizeName(spec)}, ${styleName(noGuess)}`;
 }
 
-/** Names a mode's records in storage. */
+/** Names a mode's records, in storage and in addresses. */
 export function modeKey({ spec, noGuess }: Mode): string {
-  return `${spec.width}x${spec.height}x${spec.mineCount}-${styleName(noGuess)}`;
+  return `${spellSpec(spec)}-${styleName(noGuess)}`;
+}
+
+export function parseModeKey(key: string): Mode | null {
+  const spec = parseSpec(key.split("-")[0] ?? "");
+  if (!spec || checkSpec(spec)) return null;
+  return [true, false].map((noGuess) => ({ spec, noGuess })).find((mode) => modeKey(mode) === key) ?? null;
 }

@@ -4,7 +4,7 @@ import { type SavedGame, savedGameSchema } from "./savedGame.ts";
 
 export const KEPT_WINS = 200;
 export const KEPT_CUSTOM_MODES = 20;
-/** As in speedcubing and competitive Minesweeper, form is the mean of the last five. */
+/** Form is the mean of this many wins. */
 export const FORM_WINS = 5;
 
 const count = z.int().check(z.minimum(0));
@@ -20,6 +20,9 @@ const winSchema = z.object({
 });
 export type Win = z.infer<typeof winSchema>;
 
+const bestsSchema = z.object({ time: winSchema, speed: winSchema, efficiency: winSchema });
+export type Bests = z.infer<typeof bestsSchema>;
+
 /** One mode's records. The bests stand apart from the history, so they outlast it. */
 export const recordsSchema = z.extend(modeSchema, {
   playedAt: moment,
@@ -28,7 +31,7 @@ export const recordsSchema = z.extend(modeSchema, {
   /** Wins in a row, up to the latest win. */
   streak: count,
   longestStreak: count,
-  bests: z.nullable(z.object({ time: winSchema, speed: winSchema, efficiency: winSchema })),
+  bests: z.nullable(bestsSchema),
   /** The game behind the best time, to watch again. */
   bestGame: z.nullable(savedGameSchema),
   /** Oldest first. */
@@ -77,6 +80,11 @@ export function withWin(records: Records, figures: Omit<Win, "number">, game: Sa
     bestGame: bests.time === win ? game : records.bestGame,
     history: [...records.history, win].slice(-KEPT_WINS),
   };
+}
+
+/** The streak that a next win would add to. A game that is still `underWay` has not broken it. */
+export function liveStreak({ begun, streak, history }: Records, underWay: boolean): number {
+  return (history.at(-1)?.number ?? 0) >= begun - Number(underWay) ? streak : 0;
 }
 
 /** The mean of each value and the few before it. */

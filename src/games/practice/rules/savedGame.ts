@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Refusal } from "../../../kernel/refusal.ts";
-import type { Layout } from "../../../minefield/files/layout.ts";
+import type { Recording } from "../../../minefield/coach/recording.ts";
 import type { Game, Setup } from "../../../minefield/game.ts";
-import { replayLog } from "../../../minefield/moveLog.ts";
+import { readLog, replayLog } from "../../../minefield/moveLog.ts";
 import { modeSchema } from "./modes.ts";
 
 const fields = z.extend(modeSchema, {
@@ -13,7 +13,7 @@ const fields = z.extend(modeSchema, {
   /** Once they are laid: for each cell, 1 for a mine and 0 for none. */
   mines: z.nullable(z.string().check(z.regex(/^[01]+$/))),
   /** Why the game can set no record, if it cannot. */
-  unranked: z.nullable(z.enum(["shared", "retried", "opened", "helped"])),
+  unranked: z.nullable(z.enum(["shared", "retried", "opened", "helped", "oneClick"])),
   log: z.string(),
   elapsedMs: z.int().check(z.minimum(0)),
 });
@@ -36,14 +36,26 @@ export function spellMines(mines: Uint8Array): string {
   return mines.join("");
 }
 
-export function layoutOf({ spec, mines }: SavedGame): Layout | null {
-  return mines === null ? null : { spec, mines: Uint8Array.from(mines, Number) };
+export function minesOf({ mines }: SavedGame): Uint8Array | null {
+  return mines === null ? null : Uint8Array.from(mines, Number);
 }
 
 /** `layMines` is asked only at a first reveal that has yet to be made. */
 export function replaySaved(saved: SavedGame, layMines: Setup["layMines"] = () => null): Game | Refusal {
-  let lay: Setup["layMines"] = () => layoutOf(saved)?.mines ?? null;
+  let lay: Setup["layMines"] = () => minesOf(saved);
   const game = replayLog({ spec: saved.spec, layMines: (cell) => lay(cell) }, saved.log);
   lay = layMines;
   return game;
+}
+
+/** Whether there is play to lose by leaving it. */
+export function isUnderWay(saved: SavedGame | undefined): saved is SavedGame {
+  const game = saved && replaySaved(saved);
+  return game !== undefined && "phase" in game && game.phase === "playing";
+}
+
+/** The game so far, once its mines are laid. */
+export function recordingOf(saved: SavedGame): Recording | null {
+  const [mines, moves] = [minesOf(saved), readLog(saved.log)];
+  return mines && !("refused" in moves) ? { spec: saved.spec, mines, moves } : null;
 }

@@ -1,5 +1,24 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
+import { Navigate, Route, Routes } from "react-router";
+import { FileOpener } from "./files/FileOpener.tsx";
+import { FileScreen } from "./files/FileScreen.tsx";
+import { PRACTICE_PATH } from "./paths.ts";
+import { GameScreen } from "./play/GameScreen.tsx";
+import { BestGameScreen } from "./records/BestGameScreen.tsx";
+import { RecordsScreen } from "./records/RecordsScreen.tsx";
+import { practiceShelves } from "./saves/shelves.ts";
 
 export default function PracticeRoutes(): ReactNode {
-  return null;
+  const shelves = use(practiceShelves());
+  return (
+    <FileOpener>
+      <Routes>
+        <Route index element={<GameScreen shelves={shelves} />} />
+        <Route path="records/:key?" element={<RecordsScreen shelves={shelves} />} />
+        <Route path="records/:key/best" element={<BestGameScreen shelves={shelves} />} />
+        <Route path="file" element={<FileScreen />} />
+        <Route path="*" element={<Navigate to={PRACTICE_PATH} replace />} />
+      </Routes>
+    </FileOpener>
+  );
 }

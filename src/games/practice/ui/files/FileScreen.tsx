@@ -1,0 +1,45 @@
+import play from "icon:lucide/swords";
+import { type ReactNode, useMemo } from "react";
+import { Navigate, useLocation, useNavigate } from "react-router";
+import { Button } from "../../../../client/design/Button.tsx";
+import { PositionScreen } from "../../../../client/play/PositionScreen.tsx";
+import { ReplayScreen } from "../../../../client/play/replay/ReplayScreen.tsx";
+import { describeSpec } from "../../../../minefield/boardSpec.ts";
+import { PRACTICE_PATH, TO_PRACTICE } from "../paths.ts";
+import { Tools } from "../Tools.tsx";
+import { carry, readCarried } from "./carried.ts";
+import { OpenButton } from "./FileOpener.tsx";
+import { filesOf, ShareButton } from "./ShareButton.tsx";
+
+/** An opened position or replay. The game on the Practice board waits meanwhile. */
+export function FileScreen(): ReactNode {
+  const { state, key } = useLocation();
+  const navigate = useNavigate();
+  const carried = useMemo(() => readCarried(state), [state]);
+  if (!carried || carried.file.kind === "layout") return <Navigate to={PRACTICE_PATH} replace />;
+
+  const { name, file } = carried;
+  const hosting = { subtitle: `${describeSpec(file.spec)} · ${name}`, back: TO_PRACTICE };
+  if (file.kind === "position") {
+    const tools = (
+      <Tools>
+        <ShareButton gather={() => ({ deal: null, files: [file] })} />
+        <OpenButton />
+      </Tools>
+    );
+    return <PositionScreen key={key} {...hosting} {...file} title="Position" tools={tools} />;
+  }
+
+  const playIt = (): void =>
+    void navigate(PRACTICE_PATH, { state: carry(name, { ...file, kind: "layout" }) });
+  const actions = (
+    <Tools>
+      <Button icon={play} onClick={playIt}>
+        <span>Play it</span>
+      </Button>
+      <ShareButton gather={() => ({ deal: null, files: filesOf(file) })} />
+      <OpenButton />
+    </Tools>
+  );
+  return <ReplayScreen key={key} {...hosting} title="Replay" recording={file} actions={actions} />;
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, use, useEffect, useState } from "react";
+import { Tips } from "../../../../client/design/Tips.tsx";
+import { clearToasts, toast } from "../../../../client/design/toasts.ts";
+import { PlayScreen } from "../../../../client/play/PlayScreen.tsx";
+import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
+import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
+import { useStore } from "../../../../client/store.ts";
+import { modeName } from "../../rules/modes.ts";
+import { OpenerContext } from "../files/FileOpener.tsx";
+import { GameKeeper } from "../saves/GameKeeper.ts";
+import type { Shelves } from "../saves/shelves.ts";
+import { Arrival } from "./Arrival.tsx";
+import { NoBoard } from "./NoBoard.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { Standing } from "./Standing.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+import { KEYS, tipLines } from "./wording.ts";
+
+const HOME = { label: "Home", to: "/" };
+
+export function GameScreen({ shelves }: { shelves: Shelves }): ReactNode {
+  const claim = useTabClaim("practice/game");
+  if (!claim.held) return <OtherTabScreen claim={claim} what="game" back={HOME} />;
+  return <Table shelves={shelves} mayWrite={claim.isHeld} />;
+}
+
+function newSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join("");
+}
+
+function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean }): ReactNode {
+  const [keeper] = useState(
+    () => new GameKeeper(shelves, { mayWrite, now: () => performance.now(), date: Date.now, newSeed }),
+  );
+  const { saved, session } = useStore(keeper.sitting);
+  const [barren, setBarren] = useState<{ session: object; cell: number }>();
+  const { busy } = use(OpenerContext);
+  useEffect(() => {
+    if (busy) session.pause();
+  }, [busy, session]);
+  // What was said of one game is not left standing over the next.
+  useEffect(() => () => void (keeper.sitting.get().session !== session && clearToasts()), [keeper, session]);
+
+  function onNoBoard(cell: number): void {
+    if (saved.start === null || saved.start === cell) setBarren({ session, cell });
+    else toast("This board begins at the cell marked ×.");
+  }
+
+  function onHelp(): void {
+    if (keeper.noteHelp()) toast("With help, this game sets no record.");
+  }
+
+  return (
+    <>
+      <PlayScreen
+        session={session}
+        title="Practice"
+        subtitle={saved.dealtBy ? modeName(saved) : "A layout from a file"}
+        back={HOME}
+        toolbar={<Toolbar keeper={keeper} onHelp={onHelp} />}
+        context={<Standing keeper={keeper} />}
+        tips={<Tips id="practice" lines={tipLines()} />}
+        overlay={barren?.session === session && <NoBoard keeper={keeper} cell={barren.cell} />}
+        startCell={saved.start ?? undefined}
+        result={<Outcome keeper={keeper} />}
+        moreKeys={KEYS}
+        onHelp={onHelp}
+        onNoBoard={onNoBoard}
+      />
+      <Arrival keeper={keeper} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import dice from "icon:lucide/dices";
+import again from "icon:lucide/rotate-ccw";
+import type { ReactNode } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Result } from "../../../../client/play/Result.tsx";
+import { useStore } from "../../../../client/store.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { retriedGame } from "../../rules/beginnings.ts";
+import { modeName } from "../../rules/modes.ts";
+import type { GameKeeper } from "../saves/GameKeeper.ts";
+import { recordsOf } from "../saves/shelves.ts";
+import { describeWin, UNRANKED } from "./wording.ts";
+
+/** The end of a game, and the ways on from it. */
+export function Outcome({ keeper }: { keeper: GameKeeper }): ReactNode {
+  const { saved, session, rival } = useStore(keeper.sitting);
+  const { phase, statistics } = useStore(session.view);
+  const newGame = (): void => keeper.beginFresh();
+  const retry = (): void => keeper.begin(retriedGame(saved));
+  // R is the World's key for this. During a game it would be too near to F.
+  useShortcuts({ s: retry, r: newGame });
+
+  function verdict(): { title: string; detail: string } {
+    if (phase !== "won") {
+      const { solvedThreeBV = 0, threeBV = 1 } = statistics ?? {};
+      return { title: "You hit a mine", detail: `${Math.floor((100 * solvedThreeBV) / threeBV)}% cleared` };
+    }
+    if (saved.unranked) return { title: "Cleared", detail: UNRANKED[saved.unranked].why };
+    const win = recordsOf(keeper.shelves, saved).history.at(-1);
+    return win && rival !== undefined
+      ? describeWin(win, rival)
+      : { title: "Cleared", detail: modeName(saved) };
+  }
+
+  return (
+    <Result won={phase === "won"} {...verdict()} statistics={statistics}>
+      <Button icon={again} shortcut="S" onClick={retry}>
+        Retry
+      </Button>
+      <Button tone="primary" icon={dice} shortcut="N" onClick={newGame}>
+        New game
+      </Button>
+    </Result>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useMemo } from "react";
+import { Navigate, useParams } from "react-router";
+import { ReplayScreen } from "../../../../client/play/replay/ReplayScreen.tsx";
+import { dealOf } from "../../rules/beginnings.ts";
+import { FIRST_MODE, modeName, parseModeKey } from "../../rules/modes.ts";
+import { recordingOf } from "../../rules/savedGame.ts";
+import { filesOf, ShareButton } from "../files/ShareButton.tsx";
+import { recordsPath } from "../paths.ts";
+import type { Shelves } from "../saves/shelves.ts";
+import { Tools } from "../Tools.tsx";
+
+/** The game behind a best time, played back. */
+export function BestGameScreen({ shelves }: { shelves: Shelves }): ReactNode {
+  const { key = "" } = useParams();
+  const game = shelves.records.get(key)?.bestGame;
+  const recording = useMemo(() => game && recordingOf(game), [game]);
+  if (!game || !recording) return <Navigate to={recordsPath(parseModeKey(key) ?? FIRST_MODE)} replace />;
+  return (
+    <ReplayScreen
+      recording={recording}
+      title="Your best time"
+      subtitle={modeName(game)}
+      back={{ label: "Back to the records", to: recordsPath(game) }}
+      actions={
+        <Tools>
+          <ShareButton gather={() => ({ deal: dealOf(game), files: filesOf(recording) })} />
+        </Tools>
+      }
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import film from "icon:lucide/clapperboard";
+import type { ReactNode } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Panel } from "../../../../client/design/Panel.tsx";
+import { formatCount } from "../../../../client/ranks.ts";
+import type { Mode } from "../../rules/modes.ts";
+import type { Bests as BestWins, Records } from "../../rules/records.ts";
+import { bestGamePath } from "../paths.ts";
+import styles from "./Bests.module.css";
+import { formatMoment, MEASURES, TIME } from "./measures.ts";
+
+export function Bests({ mode, bests }: { mode: Mode; bests: BestWins }): ReactNode {
+  return (
+    <div className={styles.bests}>
+      {MEASURES.map((measure) => (
+        <Panel key={measure.name} title={`Best ${measure.name}`}>
+          <div className={styles.best}>
+            <p>
+              <b>{measure.format(measure.of(bests[measure.best]))}</b>{" "}
+              <small>{formatMoment(bests[measure.best].wonAt)}</small>
+            </p>
+            {measure === TIME && (
+              <Button icon={film} to={bestGamePath(mode)}>
+                Watch
+              </Button>
+            )}
+          </div>
+        </Panel>
+      ))}
+    </div>
+  );
+}
+
+export function Tallies({ records, streak }: { records: Records; streak: number }): ReactNode {
+  const { begun, won, longestStreak } = records;
+  const tallies = [
+    ["Played", formatCount(begun)],
+    ["Won", `${formatCount(won)} · ${Math.floor((100 * won) / begun)}%`],
+    ["Streak", formatCount(streak)],
+    ["Longest streak", formatCount(longestStreak)],
+  ];
+  return (
+    <dl className={styles.tallies}>
+      {tallies.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,127 @@
+import laurels from "icon:game-icons/laurels-trophy";
+import trash from "icon:lucide/trash";
+import { type ReactNode, useState } from "react";
+import { Navigate, useNavigate, useParams } from "react-router";
+import { Button } from "../../../../client/design/Button.tsx";
+import { Confirm } from "../../../../client/design/Dialog.tsx";
+import { Figure } from "../../../../client/design/Icon.tsx";
+import { Panel } from "../../../../client/design/Panel.tsx";
+import { Screen } from "../../../../client/design/Screen.tsx";
+import { countOf } from "../../../../client/format.ts";
+import { useStore } from "../../../../client/store.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { describeSpec, spellSpec } from "../../../../minefield/boardSpec.ts";
+import { FIRST_MODE, type Mode, modeKey, modeName, parseModeKey } from "../../rules/modes.ts";
+import { liveStreak } from "../../rules/records.ts";
+import { isUnderWay } from "../../rules/savedGame.ts";
+import { LevelSegments, StyleSegments } from "../ModeSegments.tsx";
+import { PRACTICE_PATH, recordsPath, TO_PRACTICE } from "../paths.ts";
+import { Segments } from "../Segments.tsx";
+import { CURRENT, customSizes, recordsOf, type Shelves } from "../saves/shelves.ts";
+import { Bests, Tallies } from "./Bests.tsx";
+import { HistoryChart } from "./HistoryChart.tsx";
+import { MEASURES, TIME } from "./measures.ts";
+import { RecentWins } from "./RecentWins.tsx";
+import styles from "./RecordsScreen.module.css";
+
+export function RecordsScreen({ shelves }: { shelves: Shelves }): ReactNode {
+  const { key = "" } = useParams();
+  const mode = parseModeKey(key);
+  if (!mode) return <Navigate to={recordsPath(shelves.games.get(CURRENT) ?? FIRST_MODE)} replace />;
+  return <ModeRecords shelves={shelves} mode={mode} />;
+}
+
+function ModeRecords({ shelves, mode }: { shelves: Shelves; mode: Mode }): ReactNode {
+  useStore(shelves.records.changes);
+  const navigate = useNavigate();
+  const [measure, setMeasure] = useState(TIME);
+  const [erasing, setErasing] = useState(false);
+  useShortcuts({ b: () => void navigate(PRACTICE_PATH) });
+
+  const show = (change: Partial<Mode>): void =>
+    void navigate(recordsPath({ ...mode, ...change }), { replace: true });
+  const records = recordsOf(shelves, mode);
+  const { bests, history } = records;
+  const current = shelves.games.get(CURRENT);
+  const underWay = isUnderWay(current) && !current.unranked && modeKey(current) === modeKey(mode);
+  const sizes = customSizes(shelves);
+
+  return (
+    <Screen
+      layout="page"
+      title="Practice records"
+      subtitle="Kept in this browser"
+      back={{ ...TO_PRACTICE, shortcut: "B" }}
+    >
+      <div className={styles.records}>
+        <div className={styles.modes}>
+          <LevelSegments spec={mode.spec} onChoose={(spec) => show({ spec })} />
+          <StyleSegments noGuess={mode.noGuess} onChoose={(noGuess) => show({ noGuess })} />
+          {sizes.length > 0 && (
+            <Segments
+              label="Custom size"
+              segments={sizes.map((spec) => ({
+                name: describeSpec(spec),
+                chosen: spellSpec(spec) === spellSpec(mode.spec),
+                choose: () => show({ spec }),
+              }))}
+            />
+          )}
+        </div>
+        {bests ? (
+          <>
+            <Bests mode={mode} bests={bests} />
+            <Tallies records={records} streak={liveStreak(records, underWay)} />
+          </>
+        ) : (
+          <section className={styles.empty}>
+            <Figure icon={laurels} color="var(--accent)" />
+            <h2>No win yet</h2>
+            <p>
+              {records.begun > 0 && `${countOf(records.begun, "game")} so far. `}
+              Clear a board of {modeName(mode)}, without help, and your bests and history begin here.
+            </p>
+          </section>
+        )}
+        {bests && history.length > 0 && (
+          <>
+            <Panel
+              title="History"
+              aside={
+                <Segments
+                  label="Measure"
+                  segments={MEASURES.map((each) => ({
+                    ...each,
+                    chosen: each === measure,
+                    choose: () => setMeasure(each),
+                  }))}
+                />
+              }
+            >
+              <HistoryChart key={modeKey(mode)} wins={history} measure={measure} best={bests[measure.best]} />
+            </Panel>
+            <RecentWins wins={history} bests={bests} />
+          </>
+        )}
+        {records.begun > 0 && (
+          <Button tone="quiet" icon={trash} className={styles.erase} onClick={() => setErasing(true)}>
+            Erase these records
+          </Button>
+        )}
+      </div>
+      {erasing && (
+        <Confirm
+          title="Erase these records?"
+          action="Erase"
+          onConfirm={() => {
+            setErasing(false);
+            shelves.records.delete(modeKey(mode));
+          }}
+          onClose={() => setErasing(false)}
+        >
+          Your bests and history of {modeName(mode)} cannot be brought back.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}
