@@ -11,8 +11,8 @@ export const EXPERT: BoardSpec = { width: 30, height: 16, mineCount: 99 };
 /** The mean 3BV of no-guess Expert boards that are drawn evenly, from a central start. */
 const EVEN_THREE_BV = 172;
 
-export function layBoard(spec: BoardSpec, seed: string): Uint8Array {
-  const mines = layNoGuess(spec, seed, centreOf(spec));
+export function layBoard(spec: BoardSpec, seed: string, firstCell = centreOf(spec)): Uint8Array {
+  const mines = layNoGuess(spec, seed, firstCell);
   if (!mines) throw new Error(`The seed "${seed}" gave no ${describeSpec(spec)} board.`);
   return mines;
 }
@@ -28,8 +28,10 @@ export class Race {
   }
 
   runRound(round: number): void {
-    this.theirs.push(...timePeer(this.#spec, 50));
-    this.ours.push(...timeEach(400, (index) => layBoard(this.#spec, `${round}/${index}`)));
+    const spec = this.#spec;
+    this.theirs.push(...timePeer(spec, 50));
+    // One board from each first cell, since a corner takes more work than the centre.
+    this.ours.push(...timeEach(spec.width * spec.height, (cell) => layBoard(spec, `round ${round}`, cell)));
   }
 
   report(): void {

@@ -36,7 +36,7 @@ function listWorkloads(): Workload[] {
     ...workloads,
     {
       label: "Probabilities, Expert positions: median",
-      cases: seeds(10).flatMap(() => corpusSolvers(corpus, "expert")),
+      cases: corpusSolvers(corpus, "expert").flatMap((solve) => new Array(10).fill(solve)),
       summary: median,
       atMostT: 0.06,
     },

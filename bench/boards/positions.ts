@@ -4,6 +4,7 @@ import { readBoardFile } from "../../src/minefield/files/boardFile.ts";
 import { gridOf } from "../../src/minefield/grid.ts";
 import { mineProbabilities } from "../../src/minefield/solver/probabilities.ts";
 import { positionFromSeen, type SeenCell } from "../../src/minefield/solver/seen.ts";
+import { seenFromView } from "../../src/minefield/view.ts";
 
 /** For each of the corpus's positions whose name starts so, the work from its cells to its probabilities. */
 export function corpusSolvers(corpus: string, prefix: string): (() => void)[] {
@@ -13,7 +14,7 @@ export function corpusSolvers(corpus: string, prefix: string): (() => void)[] {
   return names.map((name) => {
     const file = readBoardFile(readFileSync(join(folder, name)));
     if ("refused" in file || file.kind !== "position") throw new Error(`${name} is not a position.`);
-    const seen = file.cells.map((cell) => (typeof cell === "number" || cell === "mine" ? cell : "unknown"));
+    const seen = seenFromView(file.cells);
     return () => {
       const solved = mineProbabilities(positionFromSeen(gridOf(file.spec), seen, file.spec.mineCount));
       if ("refused" in solved) throw new Error(`${name}: ${solved.reason}`);

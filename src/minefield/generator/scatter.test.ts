@@ -22,3 +22,8 @@ test("the first click is always safe, and a zero whenever the mines leave room",
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("a seed gives the plain board that it always has, which shared links rest on", () => {
+  const mines = scatterMines({ width: 9, height: 9, mineCount: 10 }, 40, seedRandom("golden"));
+  expect([...mines.keys()].filter((cell) => mines[cell])).toEqual([19, 34, 35, 36, 43, 45, 57, 66, 68, 72]);
+});
