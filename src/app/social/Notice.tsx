@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { RefusedRequest, UnknownAnswer } from "../../client/api/ApiClient.ts";
 import { Button } from "../../client/design/Button.tsx";
 import { Figure, type Glyph } from "../../client/design/Icon.tsx";
+import { reloadIntoLatest } from "../../client/updates.ts";
 import styles from "./Notice.module.css";
 
 interface NoticeProps {
@@ -29,7 +30,7 @@ export function Trouble({ error, onRetry }: { error: Error; onRetry(): void }): 
   if (error instanceof UnknownAnswer) {
     return (
       <Notice figure={pottery} title="Time to update" text="The server is newer than this page.">
-        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button onClick={reloadIntoLatest}>Reload</Button>
       </Notice>
     );
   }

@@ -4,6 +4,7 @@ import { drawCursor, drawInto, fillCell, scaled } from "../canvas/drawing.ts";
 import { burst, type Effect, Effects, easeOut, shimmer } from "../canvas/Effects.ts";
 import type { Frame } from "../canvas/Frame.ts";
 import { Sprites } from "../canvas/Sprites.ts";
+import { Still } from "../canvas/Still.ts";
 import { token } from "../design/token.ts";
 import { interfaceScale } from "../device.ts";
 import { COVERED_FACE, type Face, PRESSED_FACE, paintFace } from "./face.ts";
@@ -36,11 +37,18 @@ export class BoardPainter {
   readonly #grid: Grid;
   readonly #sprites: Sprites<Face>;
   readonly #effects = new Effects();
+  readonly #still = new Still((frame) => this.#paintCells(frame));
   #faces: readonly Face[] = [];
+  /** Each cell as it was last drawn, with overlays and presses. */
+  readonly #drawn: Face[];
 
   constructor(grid: Grid, redraw: () => void) {
     this.#grid = grid;
-    this.#sprites = new Sprites(paintFace, redraw);
+    this.#drawn = new Array(grid.cellCount).fill(COVERED_FACE);
+    this.#sprites = new Sprites(paintFace, () => {
+      this.#still.forget();
+      redraw();
+    });
   }
 
   faceAt(cell: number): Face {
@@ -78,13 +86,15 @@ export class BoardPainter {
 
   paint(frame: Frame, { press, hover, cursor }: Pointing): boolean {
     const { context } = frame;
-    this.#paintTray(frame);
     const pressed = press ? [press.cell, ...(press.wide ? neighboursOf(this.#grid, press.cell) : [])] : [];
+    const changed: number[] = [];
     for (const cell of frame.visibleCells()) {
       const face = this.shownAt(cell);
       const shown = face.relief === "covered" && pressed.includes(cell) ? PRESSED_FACE : face;
-      drawInto(context, this.#sprites.of(shown, frame.side), frame.squareOf(cell));
+      if (shown !== this.#drawn[cell]) changed.push(cell);
+      this.#drawn[cell] = shown;
     }
+    this.#still.draw(frame, changed);
     if (hover !== null && !press && this.faceAt(hover).relief !== "open") {
       fillCell(context, frame.squareOf(hover), token("shine"), 0.1);
     }
@@ -92,6 +102,14 @@ export class BoardPainter {
     for (const overlay of this.overlays) overlay.paint?.(frame);
     if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
     return moving;
+  }
+
+  #paintCells(frame: Frame): void {
+    this.#paintTray(frame);
+    for (const cell of frame.visibleCells()) {
+      const sprite = this.#sprites.of(this.#drawn[cell] ?? COVERED_FACE, frame.side);
+      drawInto(frame.context, sprite, frame.squareOf(cell));
+    }
   }
 
   #paintTray({ context, bounds }: Frame): void {

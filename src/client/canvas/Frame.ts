@@ -8,6 +8,14 @@ export interface Square {
   side: number;
 }
 
+/** A rectangle on the canvas, in device pixels. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 export interface Layout {
   size: Size;
   /** Rows are shown as columns, so that a wide grid suits a tall screen. */
@@ -32,19 +40,25 @@ export class Frame {
   readonly context: CanvasRenderingContext2D;
   readonly now = performance.now();
   readonly side: number;
+  /** What is being drawn: the whole canvas, unless this is a part of a frame. */
+  readonly area: Area;
   readonly #layout: Layout;
+  readonly #camera: Framing;
   readonly #framing: Framing;
 
-  constructor(context: CanvasRenderingContext2D, layout: Layout, { x, y, cell }: Framing) {
+  constructor(context: CanvasRenderingContext2D, layout: Layout, camera: Framing, area?: Area) {
+    const { x, y, cell } = camera;
     this.context = context;
+    this.area = area ?? { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
     this.#layout = layout;
+    this.#camera = camera;
     const ratio = devicePixelRatio;
     this.#framing = { x: Math.round(x * ratio), y: Math.round(y * ratio), cell: cell * ratio };
     this.side = Math.max(1, Math.ceil(cell * ratio - 0.01));
   }
 
   /** The whole grid, parts off the canvas included. */
-  get bounds(): { x: number; y: number; width: number; height: number } {
+  get bounds(): Area {
     const { x, y, cell } = this.#framing;
     const { width, height } = shownSize(this.#layout);
     return { x, y, width: Math.round(width * cell), height: Math.round(height * cell) };
@@ -56,14 +70,33 @@ export class Frame {
     return { x: x + Math.round(column * pitch), y: y + Math.round(row * pitch), side: this.side };
   }
 
+  /** The same drawing, of one area, onto another canvas. */
+  part(context: CanvasRenderingContext2D, area: Area): Frame {
+    return new Frame(context, this.#layout, this.#camera, area);
+  }
+
+  /** The smallest area that holds these cells. */
+  areaAround(cells: readonly number[]): Area {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const cell of cells) {
+      const { x, y, side } = this.squareOf(cell);
+      [left, top] = [Math.min(left, x), Math.min(top, y)];
+      [right, bottom] = [Math.max(right, x + side), Math.max(bottom, y + side)];
+    }
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+
   visibleCells(): number[] {
     const { x, y, cell } = this.#framing;
     const { width, height } = shownSize(this.#layout);
-    const lastColumn = Math.min(width, (this.context.canvas.width - x) / cell);
-    const lastRow = Math.min(height, (this.context.canvas.height - y) / cell);
+    const { area } = this;
+    // Rounding to whole pixels can carry a cell a little past its share of the grid.
+    const first = (offset: number): number => Math.max(0, Math.floor((offset - 2) / cell));
+    const lastColumn = Math.min(width, (area.x + area.width + 1 - x) / cell);
+    const lastRow = Math.min(height, (area.y + area.height + 1 - y) / cell);
     const cells: number[] = [];
-    for (let row = Math.max(0, Math.floor(-y / cell)); row < lastRow; row++) {
-      for (let column = Math.max(0, Math.floor(-x / cell)); column < lastColumn; column++) {
+    for (let row = first(area.y - y); row < lastRow; row++) {
+      for (let column = first(area.x - x); column < lastColumn; column++) {
         cells.push(cellShownAt(this.#layout, column, row));
       }
     }

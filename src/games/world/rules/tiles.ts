@@ -1,4 +1,12 @@
-import { mapSize, playableTiles, type Tier, tierAt, type WorldMap } from "../../../mapmaking/worldMap.ts";
+import {
+  mapSize,
+  ofTier,
+  type PerTier,
+  playableTiles,
+  type Tier,
+  tierAt,
+  type WorldMap,
+} from "../../../mapmaking/worldMap.ts";
 import { flood } from "../../../minefield/flood.ts";
 import { cellAt, distanceBetween, positionOf } from "../../../minefield/grid.ts";
 import type { BoardStatus } from "../../../protocol/world.ts";
@@ -10,6 +18,12 @@ export function isLit(state: TileState): boolean {
   return state === "won" || state === "illuminated";
 }
 
+/** These tiles as won, and all others as idle. */
+export function litOnly(lit: readonly number[]): StateOf {
+  const tiles = new Set(lit);
+  return (tile) => (tiles.has(tile) ? "won" : "idle");
+}
+
 export interface Tally {
   lit: number;
   total: number;
@@ -19,8 +33,28 @@ export function tally(tiles: readonly number[], stateOf: StateOf): Tally {
   return { lit: tiles.filter((tile) => isLit(stateOf(tile))).length, total: tiles.length };
 }
 
-export function tilesOfTier(map: WorldMap, tier: Tier): number[] {
-  return playableTiles(map).flatMap((each) => (each.tier === tier ? [each.tile] : []));
+/** A map never changes, and the largest has 65,536 tiles, so they are listed once. */
+const listed = new WeakMap<WorldMap, { all: number[]; byTier: PerTier<number[]> }>();
+
+function listsOf(map: WorldMap): { all: number[]; byTier: PerTier<number[]> } {
+  let lists = listed.get(map);
+  if (!lists) {
+    lists = { all: [], byTier: [[], [], [], [], [], []] };
+    for (const { tile, tier } of playableTiles(map)) {
+      lists.all.push(tile);
+      ofTier(lists.byTier, tier).push(tile);
+    }
+    listed.set(map, lists);
+  }
+  return lists;
+}
+
+export function allTiles(map: WorldMap): readonly number[] {
+  return listsOf(map).all;
+}
+
+export function tilesOfTier(map: WorldMap, tier: Tier): readonly number[] {
+  return ofTier(listsOf(map).byTier, tier);
 }
 
 /** The tiles of one tier that are joined to this one edge to edge, nearest first. */
@@ -59,16 +93,15 @@ export function nextTile(
   const { tier, near } = wanted;
   const size = mapSize(map);
   const patch = new Set(patchOf(map, near));
-  const unlit = tilesOfTier(map, tier).filter((tile) => !isLit(stateOf(tile)));
-  const started = (tile: number): number => Number(stateOf(tile) !== "idle");
-  const elsewhere = (tile: number): number => Number(!patch.has(tile));
-  unlit.sort(
-    (a, b) =>
-      started(a) - started(b) ||
-      elsewhere(a) - elsewhere(b) ||
-      distanceBetween(size, near, a) - distanceBetween(size, near, b),
-  );
-  return unlit[0] ?? null;
+  const pastAnyTile = size.width + size.height;
+  let best: { tile: number | null; cost: number } = { tile: null, cost: Number.POSITIVE_INFINITY };
+  for (const tile of tilesOfTier(map, tier)) {
+    const state = stateOf(tile);
+    const detours = (state === "idle" ? 0 : 2) + (patch.has(tile) ? 0 : 1);
+    const cost = detours * pastAnyTile + distanceBetween(size, near, tile);
+    if (!isLit(state) && cost < best.cost) best = { tile, cost };
+  }
+  return best.tile;
 }
 
 /** Something finished that is worth a cheer. Its tiles start with the win that finished it. */
@@ -83,8 +116,9 @@ export function featOf(map: WorldMap, wins: readonly number[], stateOf: StateOf)
   if (last === undefined) return null;
   const shines = (tile: number): boolean => isLit(stateOf(tile));
 
-  const others = playableTiles(map).flatMap(({ tile }) => (tile === last ? [] : [tile]));
-  if (others.every(shines)) return { kind: "picture", tiles: [last, ...others] };
+  const all = allTiles(map);
+  if (all.every((tile) => tile === last || shines(tile)))
+    return { kind: "picture", tiles: [last, ...all.filter((tile) => tile !== last)] };
 
   const patches = wins.toReversed().map((tile) => patchOf(map, tile));
   const [largest] = patches.filter((patch) => patch.every(shines)).sort((a, b) => b.length - a.length);

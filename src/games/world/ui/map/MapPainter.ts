@@ -13,18 +13,12 @@ import {
 import { burst, type Effect, Effects, easeOut, shimmer } from "../../../../client/canvas/Effects.ts";
 import type { Frame } from "../../../../client/canvas/Frame.ts";
 import { type Easel, Sprites } from "../../../../client/canvas/Sprites.ts";
+import { Still } from "../../../../client/canvas/Still.ts";
 import { token } from "../../../../client/design/token.ts";
-import {
-  mapSize,
-  ofTier,
-  playableTiles,
-  type Tier,
-  tierAt,
-  type WorldMap,
-} from "../../../../mapmaking/worldMap.ts";
+import { mapSize, ofTier, type Tier, tierAt, type WorldMap } from "../../../../mapmaking/worldMap.ts";
 import { distanceBetween } from "../../../../minefield/grid.ts";
 import type { Presence } from "../../../../protocol/presence.ts";
-import { isLit, type StateOf, type TileState } from "../../rules/tiles.ts";
+import { allTiles, isLit, type StateOf, type TileState } from "../../rules/tiles.ts";
 import { PIPS, pipColor } from "../picture/pips.ts";
 import { mapPixels, paleColor } from "../picture/pixels.ts";
 import { drawCrowd, drawPixels, drawSpark, veilPixels } from "./marks.ts";
@@ -51,6 +45,7 @@ export class MapPainter {
   readonly #map: WorldMap;
   readonly #sprites: Sprites<Look>;
   readonly #effects = new Effects();
+  readonly #still = new Still((frame) => this.#paintMap(frame));
   #stateOf: StateOf = () => "idle";
   #unfinished: number[] = [];
   #pixels: HTMLCanvasElement | undefined;
@@ -59,12 +54,19 @@ export class MapPainter {
 
   constructor(map: WorldMap, redraw: () => void) {
     this.#map = map;
-    this.#sprites = new Sprites((easel, look) => this.#paintTile(easel, look), redraw);
+    this.#sprites = new Sprites(
+      (easel, look) => this.#paintTile(easel, look),
+      () => {
+        this.#still.forget();
+        redraw();
+      },
+    );
   }
 
   show({ stateOf, veilOf }: MapLook): void {
     this.#stateOf = stateOf;
-    const tiles = playableTiles(this.#map).map(({ tile }) => tile);
+    this.#still.forget();
+    const tiles = allTiles(this.#map);
     this.#unfinished = tiles.filter((tile) => ["active", "lost"].includes(stateOf(tile)));
     this.#pixels = mapPixels(this.#map, stateOf);
     this.#glow = this.#glowOf(tiles.filter((tile) => isLit(stateOf(tile))));
@@ -110,6 +112,16 @@ export class MapPainter {
   }
 
   paint(frame: Frame, cursor: number | null): boolean {
+    const { context } = frame;
+    this.#still.draw(frame);
+    for (const { tile, players } of this.crowds) drawCrowd(context, frame.squareOf(tile), players);
+
+    const moving = this.#effects.draw(frame);
+    if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
+    return moving;
+  }
+
+  #paintMap(frame: Frame): void {
     const { context, bounds } = frame;
     if (this.#glow) {
       const reach = (GLOW_REACH_TILES * bounds.width) / mapSize(this.#map).width;
@@ -132,11 +144,6 @@ export class MapPainter {
     }
 
     if (this.#veil) drawPixels(frame, this.#veil);
-    for (const { tile, players } of this.crowds) drawCrowd(context, frame.squareOf(tile), players);
-
-    const moving = this.#effects.draw(frame);
-    if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
-    return moving;
   }
 
   #drawTile(frame: Frame, tile: number, side: number): void {

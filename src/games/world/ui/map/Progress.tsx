@@ -3,10 +3,9 @@ import { api } from "../../../../client/api/api.ts";
 import { Meter } from "../../../../client/design/Meter.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { countOf } from "../../../../client/format.ts";
-import { playableTiles } from "../../../../mapmaking/worldMap.ts";
 import { type WeeklyStats, weeklyStatsSchema } from "../../../../protocol/presence.ts";
 import type { Week } from "../../../../protocol/world.ts";
-import { type StateOf, type Tally, tally } from "../../rules/tiles.ts";
+import { allTiles, type StateOf, type Tally, tally } from "../../rules/tiles.ts";
 import { usePoll } from "../live/usePoll.ts";
 import type { WeekProgress } from "../saves/useProgress.ts";
 import styles from "./Progress.module.css";
@@ -28,14 +27,7 @@ export function SharedProgress({ week, stateOf }: { week: Week; stateOf: StateOf
   const [stats, setStats] = useState<WeeklyStats>();
   const request = { path: `/stats/weekly?weekId=${week.id}`, answer: weeklyStatsSchema };
   usePoll(async () => setStats(await api.request(request)), STATS_EVERY_MS, week.id);
-  const together = useMemo(
-    () =>
-      tally(
-        playableTiles(week.map).map(({ tile }) => tile),
-        stateOf,
-      ),
-    [week, stateOf],
-  );
+  const together = useMemo(() => tally(allTiles(week.map), stateOf), [week, stateOf]);
   const aside = stats && `${countOf(stats.players, "player")}, ${countOf(stats.wins, "win")}`;
   return <Progress title="Everyone" aside={aside} tally={together} what="lit together" />;
 }

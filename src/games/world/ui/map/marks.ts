@@ -1,7 +1,8 @@
 import { blankCanvas } from "../../../../client/canvas/drawing.ts";
 import type { Frame, Square } from "../../../../client/canvas/Frame.ts";
 import { token } from "../../../../client/design/token.ts";
-import { mapSize, playableTiles, type WorldMap } from "../../../../mapmaking/worldMap.ts";
+import { mapSize, type WorldMap } from "../../../../mapmaking/worldMap.ts";
+import { allTiles } from "../../rules/tiles.ts";
 
 /** Stretches a picture of a pixel to a tile over the whole map. */
 export function drawPixels({ context, bounds }: Frame, pixels: HTMLCanvasElement): void {
@@ -14,7 +15,7 @@ export function veilPixels(map: WorldMap, veilOf: (tile: number) => number): HTM
   const { width, height } = mapSize(map);
   const context = blankCanvas(width, height);
   context.fillStyle = token("night");
-  for (const { tile } of playableTiles(map)) {
+  for (const tile of allTiles(map)) {
     context.globalAlpha = veilOf(tile);
     context.fillRect(tile % width, Math.floor(tile / width), 1, 1);
   }

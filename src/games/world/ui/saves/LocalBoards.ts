@@ -69,6 +69,14 @@ export class LocalBoards {
     return this.#latestFirst().flatMap((place) => (place.weekId === weekId ? [place.tile] : []));
   }
 
+  /** In no particular order, but in the same one each time. */
+  wonIn(weekId: string): number[] {
+    const won = this.#boards
+      .entries()
+      .filter(([key, { status }]) => status === "won" && key.startsWith(weekId));
+    return won.map(([key]) => placeOf(key).tile);
+  }
+
   record(place: Place, board: Omit<Board, "writeId">): void {
     this.#boards.set(keyOf(place), { ...board, writeId: newWriteId(), savedAt: Date.now() });
   }
@@ -148,15 +156,17 @@ export class LocalBoards {
     return this.#boards
       .entries()
       .sort(([, a], [, b]) => b.savedAt - a.savedAt)
-      .map(([key]) => {
-        const [weekId = "", tile] = key.split("/");
-        return { weekId, tile: Number(tile) };
-      });
+      .map(([key]) => placeOf(key));
   }
 }
 
 export function keyOf({ weekId, tile }: Place): string {
   return `${weekId}/${tile}`;
+}
+
+function placeOf(key: string): Place {
+  const [weekId = "", tile] = key.split("/");
+  return { weekId, tile: Number(tile) };
 }
 
 export function sameMoves(a: Pick<Board, "attempt" | "log">, b: Pick<Board, "attempt" | "log">): boolean {

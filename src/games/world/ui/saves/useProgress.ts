@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from "react";
-import { ofTier, playableTiles } from "../../../../mapmaking/worldMap.ts";
+import { ofTier, tierAt } from "../../../../mapmaking/worldMap.ts";
 import { illuminatedPoints } from "../../rules/credits.ts";
-import { isLit, type StateOf, type Tally, type TileState } from "../../rules/tiles.ts";
+import { allTiles, isLit, type StateOf, type Tally, type TileState } from "../../rules/tiles.ts";
 import type { World } from "./world.ts";
 
 export interface WeekProgress extends Tally {
@@ -19,9 +19,7 @@ export function useProgress({ week, boards, supplies }: World): WeekProgress {
       boards.tilesIn(week.id).map((tile) => [tile, boards.get({ weekId: week.id, tile })?.status]),
     ),
   );
-  const illuminated = useSyncExternalStore(supplies.changes.subscribe, () =>
-    JSON.stringify(supplies.illuminatedIn(week.id)),
-  );
+  const illuminated = useIlluminated(week, supplies);
   return useMemo(() => {
     const states = new Map<number, TileState>(JSON.parse(statuses));
     const played = [...states.keys()];
@@ -29,12 +27,27 @@ export function useProgress({ week, boards, supplies }: World): WeekProgress {
       if (states.get(tile) !== "won") states.set(tile, "illuminated");
     const stateOf: StateOf = (tile) => states.get(tile) ?? "idle";
 
-    const tiles = playableTiles(week.map);
-    const lit = tiles.filter(({ tile }) => isLit(stateOf(tile)));
-    const points = lit.reduce((sum, { tile, tier }) => {
+    let [lit, points] = [0, 0];
+    for (const [tile, state] of states) {
+      const tier = tierAt(week.map, tile);
+      if (tier === null || !isLit(state)) continue;
       const rules = ofTier(week.tiers, tier);
-      return sum + (stateOf(tile) === "won" ? rules.points : illuminatedPoints(rules));
-    }, 0);
-    return { stateOf, lit: lit.length, total: tiles.length, points, played };
+      lit++;
+      points += state === "won" ? rules.points : illuminatedPoints(rules);
+    }
+    return { stateOf, lit, total: allTiles(week.map).length, points, played };
   }, [week, statuses, illuminated]);
+}
+
+/** Only the tiles that are lit, which is cheap enough to follow through every move of a game. */
+export function useLitTiles({ week, boards, supplies }: World): number[] {
+  const won = useSyncExternalStore(boards.changes.subscribe, () => JSON.stringify(boards.wonIn(week.id)));
+  const illuminated = useIlluminated(week, supplies);
+  return useMemo(() => [...JSON.parse(won), ...JSON.parse(illuminated)], [won, illuminated]);
+}
+
+function useIlluminated(week: World["week"], supplies: World["supplies"]): string {
+  return useSyncExternalStore(supplies.changes.subscribe, () =>
+    JSON.stringify(supplies.illuminatedIn(week.id)),
+  );
 }

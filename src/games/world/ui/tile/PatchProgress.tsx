@@ -1,25 +1,27 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { Meter } from "../../../../client/design/Meter.tsx";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { ofTier } from "../../../../mapmaking/worldMap.ts";
-import { patchOf, tally } from "../../rules/tiles.ts";
-import { MapPicture } from "../picture/MapPicture.tsx";
-import { useProgress } from "../saves/useProgress.ts";
+import { litOnly, patchOf, tally } from "../../rules/tiles.ts";
+import { LitMap } from "../picture/LitMap.tsx";
+import { useLitTiles } from "../saves/useProgress.ts";
 import styles from "./PatchProgress.module.css";
 import type { TileProps } from "./tileProps.ts";
 
 /** Where this tile is in the picture, and how near its patch is to being lit. */
 export function PatchProgress({ world, tile, tier }: TileProps): ReactNode {
   const { map } = world.week;
-  const { stateOf } = useProgress(world);
-  const { lit, total } = useMemo(() => tally(patchOf(map, tile), stateOf), [map, tile, stateOf]);
+  // Deferred, so that the winning click is drawn before the whole picture is.
+  const litTiles = useDeferredValue(useLitTiles(world));
+  const patch = useMemo(() => patchOf(map, tile), [map, tile]);
+  const { lit, total } = useMemo(() => tally(patch, litOnly(litTiles)), [patch, litTiles]);
   return (
     <Explained
       className={styles.patch}
       tip="A patch is touching tiles of one colour. Light them all to finish it."
     >
       <span className={styles.picture} aria-hidden>
-        <MapPicture map={map} stateOf={stateOf} marked={tile} />
+        <LitMap map={map} lit={litTiles} marked={tile} />
       </span>
       <span className={styles.count}>
         <span>
