@@ -3,7 +3,11 @@ import { findChromium } from "./e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "e2e",
-  projects: [{ name: "tests" }, { name: "screenshots", testMatch: "*.shots.ts" }],
+  projects: [
+    { name: "tests" },
+    { name: "screenshots", testMatch: "*.shots.ts" },
+    { name: "benchmarks", testDir: "bench/browser", testMatch: "*.bench.ts", timeout: 900_000 },
+  ],
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

@@ -1,21 +1,12 @@
 import { expect } from "@playwright/test";
-import { findChromium } from "./support/chromium.ts";
 import { gameAfter, openGame, travel } from "./support/dungeon/game.ts";
-import { battleLog, button, region, roomName, walk } from "./support/dungeon/screen.ts";
-import { FULL_MOTION, test } from "./support/fixtures.ts";
+import { battleLog, button, region, roomName, stage, walk } from "./support/dungeon/screen.ts";
+import { LIVE_STAGE, test } from "./support/fixtures.ts";
 import { framesRequested } from "./support/frames.ts";
 import { expectIdleThrough } from "./support/soundness.ts";
 
-test.use({
-  ...FULL_MOTION,
-  viewport: { width: 900, height: 600 },
-  launchOptions: {
-    executablePath: findChromium(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-  },
-});
+test.use(LIVE_STAGE);
 
-const stage = (page) => page.locator("[data-renderer]");
 const atTheDrain = () => gameAfter(...travel("cells-combat"));
 
 async function fightOn(page) {

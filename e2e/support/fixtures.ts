@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { startIssuer } from "../../src/server/testing/providers.ts";
+import { findChromium } from "./chromium.ts";
 import { countFrames } from "./frames.ts";
 import { GameServer } from "./GameServer.ts";
 
@@ -10,6 +11,15 @@ export const PHONE = {
   isMobile: true,
 };
 export const FULL_MOTION = { contextOptions: { reducedMotion: "no-preference" } } as const;
+/** WebGL in software, in a window small enough for that. */
+export const LIVE_STAGE = {
+  ...FULL_MOTION,
+  viewport: { width: 900, height: 600 },
+  launchOptions: {
+    executablePath: findChromium(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  },
+};
 
 export const test = base.extend<
   object,

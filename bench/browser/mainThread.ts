@@ -1,0 +1,66 @@
+import type { Page } from "@playwright/test";
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  /** Processor time, in microseconds. */
+  tdur?: number;
+  args?: { data?: { type?: string } };
+}
+
+/** One turn of the page's main thread: script, style, layout, painting and garbage collection alike. */
+export interface Task {
+  workMs: number;
+  /** The types of the events that it handled, and `frame` if it ran an animation frame. */
+  did: Set<string>;
+}
+
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
+
+/** What the page's main thread did while `act` ran, by Chromium's own trace. */
+export async function traceTasks(page: Page, act: () => Promise<void>): Promise<Task[]> {
+  const browser = page.context().browser();
+  if (!browser) throw new Error("This page's browser cannot be traced.");
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await act();
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const frame = events.find(({ name }) => name === "FireAnimationFrame");
+  const own = events.filter(({ pid, tid }) => pid === frame?.pid && tid === frame.tid);
+
+  const tasks: Task[] = [];
+  let busyUntil = 0;
+  for (const event of own.sort((a, b) => a.ts - b.ts || endOf(b) - endOf(a))) {
+    if (event.name === "RunTask" && event.ts >= busyUntil) {
+      tasks.push({ workMs: (event.tdur ?? event.dur ?? 0) / 1000, did: new Set() });
+      busyUntil = endOf(event);
+    }
+    if (event.name === "FireAnimationFrame") tasks.at(-1)?.did.add("frame");
+    if (event.name === "EventDispatch") tasks.at(-1)?.did.add(event.args?.data?.type ?? "");
+  }
+  return tasks;
+}
+
+const sumOf = (tasks: readonly Task[]): number => tasks.reduce((sum, { workMs }) => sum + workMs, 0);
+
+/** For each click, all work from its press to the end of the frame that shows what it did. */
+export function workPerClick(tasks: readonly Task[], actsOn: readonly ("press" | "release")[]): number[] {
+  const next = (kind: string, from: number): number =>
+    tasks.findIndex(({ did }, index) => index >= from && did.has(kind));
+  let press = -1;
+  return actsOn.map((moment) => {
+    press = next("pointerdown", press + 1);
+    const drawn = next("frame", moment === "press" ? press : next("pointerup", press));
+    if (press < 0 || drawn < 0) throw new Error("The trace lacks a click, or the frame that follows it.");
+    return sumOf(tasks.slice(press, drawn + 1));
+  });
+}
+
+/** For each frame but the first, all work since the one before. */
+export function workPerFrame(tasks: readonly Task[]): number[] {
+  const frames = tasks.flatMap(({ did }, index) => (did.has("frame") ? [index] : []));
+  return frames.slice(1).map((index, before) => sumOf(tasks.slice((frames[before] ?? 0) + 1, index + 1)));
+}

@@ -1,0 +1,92 @@
+import { expect, type Page } from "@playwright/test";
+import { boardCanvas, readBoard, result } from "../../e2e/support/board.ts";
+import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
+import { countFrames, settled } from "../../e2e/support/frames.ts";
+import { mouse } from "../../e2e/support/hands.ts";
+import { mapCanvas, openTile } from "../../e2e/support/world.ts";
+import { median, percentile, report } from "../support/figures.ts";
+import { traceTasks, workPerClick, workPerFrame } from "./mainThread.ts";
+import { bench } from "./testing/bench.ts";
+import { startBigWeek } from "./testing/bigWorld.ts";
+import { type Click, winningClicks } from "./winningClicks.ts";
+
+const MASTER = 6;
+const BOARDS = 3;
+const COLD_PAGES = 10;
+/** Twenty clicks a second is past the fastest hands, and each lands on the ripples of the last. */
+const CLICK_GAP_MS = 50;
+const DRAG = { frames: 120, radius: 200 };
+
+bench.use(FULL_MOTION);
+
+async function timeClicks(page: Page, clicks: readonly Click[]): Promise<number[]> {
+  const { grid } = await readBoard(page);
+  const hands = mouse(page);
+  const tasks = await traceTasks(page, async () => {
+    for (const { kind, cell } of clicks) {
+      await (kind === "flag" ? hands.flag : hands.open)(grid, cell);
+      await page.waitForTimeout(CLICK_GAP_MS);
+    }
+    await settled(page);
+  });
+  const moments = clicks.map(({ kind }) => (kind === "flag" ? "press" : "release"));
+  return workPerClick(tasks, moments);
+}
+
+bench("clicks on Master", async ({ page, server }) => {
+  const week = await startBigWeek(page, server);
+  const work: number[] = [];
+  for (let nth = 0; nth < BOARDS; nth++) {
+    const clicks = winningClicks(week, await openTile(page, MASTER, nth));
+    work.push(...(await timeClicks(page, clicks)));
+    await expect(result(page)).toContainText("Tile lit");
+  }
+  report(`Click to drawn board on Master, median of ${work.length}`, median(work), " ms");
+  report("Click to drawn board on Master, p99", percentile(work, 0.99), " ms", { atMost: 8 });
+});
+
+bench("the first click on a cold page", async ({ browser, page, server }) => {
+  const week = await startBigWeek(page, server);
+  const work: number[] = [];
+  for (let nth = 0; nth < COLD_PAGES; nth++) {
+    const context = await browser.newContext();
+    await countFrames(context);
+    const cold = await context.newPage();
+    const clicks = winningClicks(week, await openTile(cold, MASTER, nth));
+    work.push(...(await timeClicks(cold, clicks.slice(0, 1))));
+    await expect(boardCanvas(cold)).toBeVisible();
+    await context.close();
+  }
+  report(`First click on a cold page, median of ${COLD_PAGES}`, median(work), " ms");
+  report("First click on a cold page, slowest", Math.max(...work), " ms", { atMost: 50 });
+});
+
+bench("panning the largest map", async ({ page, server }) => {
+  await startBigWeek(page, server);
+  await page.goto("/world");
+  const box = await mapCanvas(page).boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+
+  const worst: number[] = [];
+  const work: number[] = [];
+  const zoomIn = page.getByRole("button", { name: "Zoom in" });
+  for (let zoom = 1; zoom <= 8; zoom++) {
+    await zoomIn.click();
+    await page.waitForTimeout(300);
+    await page.mouse.move(x + DRAG.radius, y);
+    await page.mouse.down();
+    const tasks = await traceTasks(page, async () => {
+      for (let frame = 1; frame <= DRAG.frames; frame++) {
+        const angle = (4 * Math.PI * frame) / DRAG.frames;
+        await page.mouse.move(x + DRAG.radius * Math.cos(angle), y + DRAG.radius * Math.sin(angle));
+      }
+    });
+    await page.mouse.up();
+    const frames = workPerFrame(tasks);
+    worst.push(median(frames));
+    work.push(...frames);
+  }
+  report(`Panning 256×256, median of ${work.length} frames`, median(work), " ms");
+  report("Panning 256×256, median at the slowest zoom", Math.max(...worst), " ms");
+  report("Panning 256×256, p99", percentile(work, 0.99), " ms", { atMost: 8 });
+});
