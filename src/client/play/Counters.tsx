@@ -4,12 +4,12 @@ import { type ReactNode, useEffect } from "react";
 import { Icon } from "../design/Icon.tsx";
 import { Explained } from "../design/Tooltip.tsx";
 import { formatClock } from "../format.ts";
-import { useStore } from "../store.ts";
+import { usePart } from "../store.ts";
 import { useTick } from "../useTick.ts";
 import styles from "./Counters.module.css";
 import type { PlaySession } from "./PlaySession.ts";
 
-export function Counters({ minesLeft, clock }: { minesLeft: number; clock: ReactNode }): ReactNode {
+export function Counters({ minesLeft, clock }: { minesLeft: ReactNode; clock: ReactNode }): ReactNode {
   return (
     <>
       <Explained className={styles.counter} tip="Mines, less the flags that you have placed">
@@ -24,10 +24,13 @@ export function Counters({ minesLeft, clock }: { minesLeft: number; clock: React
   );
 }
 
+export function MinesLeft({ session }: { session: PlaySession }): ReactNode {
+  return usePart(session.view, ({ minesLeft }) => minesLeft);
+}
+
 /** Wakes only as each second turns, and changes nothing but its own text. */
 export function Clock({ session }: { session: PlaySession }): ReactNode {
-  const { phase, paused } = useStore(session.view);
-  const running = phase === "playing" && !paused;
+  const running = usePart(session.view, ({ phase, paused }) => phase === "playing" && !paused);
   const [, tick] = useTick();
   const elapsedMs = session.elapsedMs();
   useEffect(() => {

@@ -5,7 +5,6 @@ import { useNavigationType } from "react-router";
 import type { Recording } from "../../minefield/coach/recording.ts";
 import { isOver } from "../../minefield/game.ts";
 import type { Gesture } from "../../minefield/gestures/gesture.ts";
-import { BoardCanvas } from "../board/BoardCanvas.tsx";
 import { BoardTools } from "../board/BoardTools.tsx";
 import type { BoardWidget } from "../board/BoardWidget.ts";
 import { boardControls, boardTip } from "../board/controls.ts";
@@ -15,15 +14,15 @@ import { Screen, type WayBack } from "../design/Screen.tsx";
 import { SettingsButton } from "../design/SettingsButton.tsx";
 import { Tips } from "../design/Tips.tsx";
 import { settings } from "../settings.ts";
-import { useStore } from "../store.ts";
+import { usePart } from "../store.ts";
 import { useShortcuts } from "../useShortcuts.ts";
-import { Clock, Counters } from "./Counters.tsx";
-import { classicFace, START_FACE } from "./classicFaces.ts";
+import { Clock, Counters, MinesLeft } from "./Counters.tsx";
 import { giveFeedback } from "./feedback.ts";
 import { COACH_KEYS, HELP_KEYS } from "./keys.ts";
 import styles from "./PlayScreen.module.css";
 import { type PlaySession, runWhileVisible } from "./PlaySession.ts";
 import { WatchContext } from "./Result.tsx";
+import { SessionBoard } from "./SessionBoard.tsx";
 import { type Extras, useExtras } from "./useExtras.ts";
 
 interface PlayScreenProps {
@@ -61,7 +60,7 @@ const KEYS = [["P", "Pause and resume"], ["W", "Watch the replay of a finished g
 /** A classic Minesweeper game, whole: the board, its counters, pausing, help, the coach and the replay. */
 export function PlayScreen(props: PlayScreenProps): ReactNode {
   const { session, title, tools, onHelp } = props;
-  const { phase } = useStore(session.view);
+  const phase = usePart(session.view, (view) => view.phase);
   const extras = useExtras(phase !== "ready" || onHelp !== undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is the phase that makes a recording available
   const recording = useMemo(() => session.recording(), [session, phase]);
@@ -101,14 +100,11 @@ function Table({
   recording,
   ...screen
 }: PlayScreenProps & { extras: Extras | undefined; recording: Recording | null }): ReactNode {
-  const { phase, paused, cells, origin, minesLeft } = useStore(session.view);
+  const phase = usePart(session.view, (view) => view.phase);
+  const paused = usePart(session.view, (view) => view.paused);
   const [board, setBoard] = useState<BoardWidget>();
   const [flagMode, setFlagMode] = useState(false);
   const start = phase === "ready" ? startCell : undefined;
-  const faces = useMemo(
-    () => cells.map((view, cell) => (cell === start && view === "covered" ? START_FACE : classicFace(view))),
-    [cells, start],
-  );
   const over = isOver({ phase });
 
   // Choosing a board resumes it. After a reload, a redirect or Back, the player says when they are ready.
@@ -140,7 +136,7 @@ function Table({
     <Screen
       {...screen}
       layout="game"
-      status={<Counters minesLeft={minesLeft} clock={<Clock session={session} />} />}
+      status={<Counters minesLeft={<MinesLeft session={session} />} clock={<Clock session={session} />} />}
       tools={
         <>
           {tools}
@@ -155,10 +151,9 @@ function Table({
       <div className={styles.play}>
         {toolbar && <div className={styles.toolbar}>{toolbar}</div>}
         <div className={styles.board}>
-          <BoardCanvas
-            size={session.spec}
-            faces={faces}
-            origin={origin}
+          <SessionBoard
+            session={session}
+            start={start}
             playable={!paused && !over}
             // There is nothing to flag before the first reveal, so that tap always opens.
             flagMode={flagMode && phase === "playing"}
@@ -200,14 +195,7 @@ function Table({
               <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode}>
                 {actions}
                 {extras && board && onHelp && (
-                  <extras.Help
-                    board={board}
-                    spec={session.spec}
-                    cells={phase === "playing" && !paused ? cells : null}
-                    game={session}
-                    near={origin}
-                    onHelp={onHelp}
-                  />
+                  <extras.SessionHelp board={board} session={session} onHelp={onHelp} />
                 )}
                 <IconButton
                   icon={paused ? play : pause}

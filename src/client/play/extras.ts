@@ -1,3 +1,3 @@
-export { Help } from "./coach/Help.tsx";
+export { SessionHelp } from "./coach/Help.tsx";
 export { LossCoach } from "./coach/LossCoach.tsx";
 export { ReplayScreen } from "./replay/ReplayScreen.tsx";

@@ -7,7 +7,9 @@ import { centreOf } from "../../../minefield/grid.ts";
 import { type CellView, seenFromView } from "../../../minefield/view.ts";
 import type { BoardWidget } from "../../board/BoardWidget.ts";
 import { IconButton } from "../../design/Button.tsx";
+import { useStore } from "../../store.ts";
 import { useShortcuts } from "../../useShortcuts.ts";
+import type { PlaySession } from "../PlaySession.ts";
 import { CoachPanel } from "./CoachPanel.tsx";
 import { Odds } from "./Odds.tsx";
 import type { Question } from "./questions.ts";
@@ -25,6 +27,16 @@ interface HelpProps {
   oddsAtFirst?: boolean;
   /** Called whenever help is shown. */
   onHelp?(): void;
+}
+
+/** Help with a game that is being played. */
+export function SessionHelp({
+  session,
+  ...help
+}: Pick<HelpProps, "board" | "onHelp"> & { session: PlaySession }): ReactNode {
+  const { phase, paused, cells, origin } = useStore(session.view);
+  const inPlay = phase === "playing" && !paused;
+  return <Help {...help} spec={session.spec} cells={inPlay ? cells : null} game={session} near={origin} />;
 }
 
 /** The Hint and Odds buttons, and what they put on the board. */

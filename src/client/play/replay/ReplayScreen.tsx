@@ -1,16 +1,17 @@
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Recording } from "../../../minefield/coach/recording.ts";
 import { Timeline } from "../../../minefield/coach/Timeline.ts";
 import { statisticsOf } from "../../../minefield/statistics.ts";
 import type { BoardWidget } from "../../board/BoardWidget.ts";
 import { ZoomButtons } from "../../canvas/GridCanvas.tsx";
 import { formatClock } from "../../format.ts";
+import { usePart } from "../../store.ts";
 import { Counters } from "../Counters.tsx";
 import { LossCoach } from "../coach/LossCoach.tsx";
 import { Figures } from "../Figures.tsx";
 import { COACH_KEYS } from "../keys.ts";
 import { type Hosting, ViewingScreen } from "../ViewingScreen.tsx";
-import { Playback, type Playhead } from "./Playback.ts";
+import { Playback } from "./Playback.ts";
 import { pointerOverlay } from "./pointer.ts";
 import styles from "./ReplayScreen.module.css";
 import { TRANSPORT_KEYS, Transport } from "./Transport.tsx";
@@ -28,9 +29,9 @@ export function ReplayScreen({
   const playback = useMemo(() => new Playback(timeline), [timeline]);
   const statistics = useMemo(() => statisticsOf(timeline.end), [timeline]);
   const { moves } = timeline;
-  const played = useHead(playback, (head) => head.played);
-  const playing = useHead(playback, (head) => head.playing);
-  const clock = useHead(playback, ({ ms }) => formatClock(Math.max(0, ms)));
+  const played = usePart(playback.head, (head) => head.played);
+  const playing = usePart(playback.head, (head) => head.playing);
+  const clock = usePart(playback.head, ({ ms }) => formatClock(Math.max(0, ms)));
   const { cells, minesLeft } = useMemo(() => timeline.after(played), [timeline, played]);
   const [board, setBoard] = useState<BoardWidget>();
   const lastCell = moves[played - 1]?.cell ?? null;
@@ -85,9 +86,4 @@ export function ReplayScreen({
       </div>
     </ViewingScreen>
   );
-}
-
-/** Follows one part of the playhead, which as a whole changes at every frame. */
-function useHead<T>({ head }: Playback, part: (head: Playhead) => T): T {
-  return useSyncExternalStore(head.subscribe, () => part(head.get()));
 }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { PlaySession } from "../../../../client/play/PlaySession.ts";
-import { useStore } from "../../../../client/store.ts";
+import { usePart } from "../../../../client/store.ts";
 import type { Refusal } from "../../../../kernel/refusal.ts";
 import { EMPTY_LOG, writeLog } from "../../../../minefield/moveLog.ts";
 import type { Board } from "../../../../protocol/world.ts";
@@ -54,8 +54,8 @@ function sitDown(world: World, tile: number, mayWrite: () => boolean): Sitting {
 
 /** The game on a tile, saved at every move. It starts over whenever the saved board changes underneath it. */
 export function useSitting(world: World, tile: number, mayWrite: () => boolean): Sitting {
-  useStore(world.boards.changes);
   const [sitting, setSitting] = useState(() => sitDown(world, tile, mayWrite));
-  if (!sameMoves(savedBoard(world, tile), sitting.board)) setSitting(sitDown(world, tile, mayWrite));
+  const overtaken = usePart(world.boards.changes, () => !sameMoves(savedBoard(world, tile), sitting.board));
+  if (overtaken) setSitting(sitDown(world, tile, mayWrite));
   return sitting;
 }
