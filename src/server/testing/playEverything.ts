@@ -14,6 +14,8 @@ async function accepted(answer) {
   return body && JSON.parse(body);
 }
 
+export type Story = Awaited<ReturnType<typeof playEverything>>;
+
 /** Plays through the API until every table has rows: one ended week, and one that is running. */
 export async function playEverything(server: TestServer, db: Db) {
   const now = () => new Date(server.clock.ms);
