@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import packageManifest from "../../package.json" with { type: "json" };
 import { checkBudgets } from "./budgets.ts";
+import { compressAll } from "./compress.ts";
 
 const INPUTS = ["src", "scripts/build", "vite.config.ts", "package.json", "package-lock.json"];
 const WEB = "dist/web";
@@ -26,21 +27,20 @@ async function buildWeb(): Promise<void> {
   const manifest = JSON.parse(readFileSync(`${WEB}/.vite/manifest.json`, "utf8"));
   rmSync(`${WEB}/.vite`, { recursive: true });
 
-  for (const file of filesIn(WEB).filter((name) => /\.(js|css|html|svg|json)$/.test(name))) {
-    const content = readFileSync(file);
-    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
-    writeFileSync(`${file}.br`, brotliCompressSync(content));
-  }
+  await compressAll(filesIn(WEB));
   for (const line of checkBudgets(manifest, (file) => statSync(`${WEB}/${file}.gz`).size)) console.log(line);
 }
 
 async function buildCommand(): Promise<void> {
   const { build } = await import("esbuild");
   await build({
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/cli.js",
+    entryPoints: { cli: "src/cli/main.ts", serverless: "src/cli/serverless.ts" },
+    outdir: "dist",
     bundle: true,
-    packages: "external",
+    // So that a command loads only what it uses. The pieces stay at the top, where they look for their folders.
+    splitting: true,
+    // What pure code imports is bundled, as it is for the browser, since an installed package lacks it.
+    external: Object.keys(packageManifest.dependencies),
     platform: "node",
     format: "esm",
     target: "node20.19",
@@ -53,7 +53,6 @@ const upToDate = existsSync(STAMP) && readFileSync(STAMP, "utf8") === inputs;
 if (!(upToDate && process.argv.includes("--if-changed"))) {
   console.log("Building Underfoot…");
   rmSync("dist", { recursive: true, force: true });
-  await buildWeb();
-  await buildCommand();
+  await Promise.all([buildWeb(), buildCommand()]);
   writeFileSync(STAMP, inputs);
 }

@@ -18,6 +18,7 @@ const ENVIRONMENT_HELP = `
 Environment:
   PORT              port to listen on when --port is not given
   DATABASE_URL      use this PostgreSQL instead of the embedded database
+  DATABASE_CA       the text of the certificate that vouches for it
   UNDERFOOT_SECRET  signs tokens, at least 32 characters (default: generated)
   CRON_SECRET       lets a scheduler call /api/v1/cron/rotation
   UNDERFOOT_TRUST_PROXY

@@ -1,3 +1,4 @@
+import { X509Certificate } from "node:crypto";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
@@ -19,7 +20,7 @@ const NAMED_RANGES = new Map([
 ]);
 
 /** An empty variable counts as unset, since that is how compose files and shells often leave one out. */
-function environment(name: string): string | undefined {
+export function environment(name: string): string | undefined {
   return process.env[name] || undefined;
 }
 
@@ -58,7 +59,18 @@ export function choosePort(flag: string | undefined): number {
 export function chooseDatabase(dataDir: string): { source: DatabaseSource; whereabouts: string } {
   const url = environment("DATABASE_URL");
   if (url === undefined) return { source: { dataDir }, whereabouts: resolve(dataDir) };
-  return { source: { url }, whereabouts: `PostgreSQL at ${parsePostgresUrl(url).location}` };
+  return { source: postgresAt(url), whereabouts: `PostgreSQL at ${parsePostgresUrl(url).location}` };
+}
+
+export function postgresAt(url: string): DatabaseSource {
+  // Some dashboards and env files cannot hold a line break.
+  const ca = environment("DATABASE_CA")?.replaceAll("\\n", "\n");
+  try {
+    if (ca) new X509Certificate(ca);
+  } catch {
+    throw new Error('DATABASE_CA must be the text of a certificate, from "-----BEGIN CERTIFICATE-----" on.');
+  }
+  return { url, ca };
 }
 
 export function suppliedSecret(): string | undefined {

@@ -1,22 +1,8 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { builtSite } from "./testing/builtSite.ts";
 import { describeOnEachDatabase } from "./testing/databases.ts";
 import { startTestServer } from "./testing/testServer.ts";
-
-function builtSite() {
-  const root = mkdtempSync(join(tmpdir(), "underfoot-site-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  mkdirSync(join(root, "assets"));
-  writeFileSync(join(root, "index.html"), "<title>Underfoot</title>");
-  writeFileSync(join(root, "sw.js"), "cache()");
-  writeFileSync(join(root, "manifest.webmanifest"), "{}");
-  writeFileSync(join(root, "assets/app-1a2b.js"), "start()");
-  writeFileSync(join(root, "assets/app-1a2b.js.gz"), gzipSync("start()"));
-  return root;
-}
 
 describeOnEachDatabase("the app", (open) => {
   test("health follows the database", async () => {

@@ -2,28 +2,38 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { ConnectionError, errorCode, isDatabaseUnavailable, reasonFor } from "./errors.ts";
 import { migrate } from "./migrate.ts";
-import { parsePostgresUrl } from "./postgresUrl.ts";
+import { parsePostgresUrl, withoutTlsSettings } from "./postgresUrl.ts";
 import type { Database, DatabaseOptions, Db } from "./types.ts";
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 const QUERY_TIMEOUT_MS = 30_000;
 
+const UNKNOWN_AUTHORITY = "its certificate is from an unknown authority, so set DATABASE_CA to the right one";
 const PLAIN_REASONS: Record<string, string> = {
   ECONNREFUSED: "nothing is listening there",
   ENOTFOUND: "the host is unknown",
   EAI_AGAIN: "the host could not be looked up",
+  DEPTH_ZERO_SELF_SIGNED_CERT: UNKNOWN_AUTHORITY,
+  SELF_SIGNED_CERT_IN_CHAIN: UNKNOWN_AUTHORITY,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: UNKNOWN_AUTHORITY,
 };
 
+export interface PostgresSource {
+  url: string;
+  /** In PEM. With it, the connection is encrypted and only a certificate from this authority is trusted. */
+  ca?: string;
+}
+
 /** Opens a PostgreSQL server. Nothing here keeps session state, so a transaction pooler may stand between. */
-export async function openPostgres(
-  url: string,
-  options: DatabaseOptions & { asFound?: boolean },
-): Promise<Database> {
+export async function openPostgres({ url, ca }: PostgresSource, options: DatabaseOptions): Promise<Database> {
   const { connectionString, location } = parsePostgresUrl(url);
+  const server = ca
+    ? { connectionString: withoutTlsSettings(connectionString), ssl: { ca } }
+    : { connectionString };
 
   // A migration or a restore may rightly take longer than any query of the server's.
-  const patient = createPool({ connectionString }, options);
+  const patient = createPool(server, options);
   try {
     await (options.asFound ? patient.db.transaction(async () => {}) : migrate(patient.db));
   } catch (error) {
@@ -33,7 +43,7 @@ export async function openPostgres(
   }
   if (options.asFound) return patient;
   await patient.close();
-  return createPool({ connectionString, query_timeout: QUERY_TIMEOUT_MS }, options);
+  return createPool({ ...server, query_timeout: QUERY_TIMEOUT_MS }, options);
 }
 
 function plainReason(error: unknown): string {

@@ -26,3 +26,10 @@ export function parsePostgresUrl(text: string): PostgresUrl {
   const host = settings.get("host") ?? (url.host || "localhost");
   return { connectionString: url.href, location: `${host}${url.pathname}` };
 }
+
+/** Any of these in a URL makes the driver discard the certificate authority that it was given. */
+export function withoutTlsSettings(connectionString: string): string {
+  const url = new URL(connectionString);
+  for (const name of ["ssl", "sslmode", "sslrootcert"]) url.searchParams.delete(name);
+  return url.href;
+}

@@ -21,7 +21,7 @@ const POLICY = {
   "frame-ancestors": ["'none'"],
 };
 
-const API_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
+export const API_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
 
 export async function protect(app: Api): Promise<void> {
   await app.register(helmet, {

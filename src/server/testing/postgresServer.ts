@@ -50,13 +50,14 @@ export async function startPostgres(binaries: string, { durable = false } = {}):
 
     const port = await freePort();
     const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", ...(durable ? [] : ["-F"])];
-    let end = await launch(binaries, flags, asOwner);
+    const start = () => launch(join(binaries, "postgres"), flags, asOwner, "ready to accept connections");
+    let end = await start();
     return {
       url: `postgres://underfoot:${password}@127.0.0.1:${port}/postgres`,
       async restart(signal, meanwhile) {
         await end(signal);
         await meanwhile();
-        end = await launch(binaries, flags, asOwner);
+        end = await start();
       },
       async stop() {
         await end("SIGINT");
@@ -69,13 +70,14 @@ export async function startPostgres(binaries: string, { durable = false } = {}):
   }
 }
 
-/** Waits until the server takes connections. Returns a function that ends it. */
-async function launch(
-  binaries: string,
+/** Starts a server, and waits until it logs that it is ready. Returns a function that ends it. */
+export async function launch(
+  program: string,
   flags: string[],
   options: SpawnOptions,
+  readyLine: string,
 ): Promise<(signal: NodeJS.Signals) => Promise<void>> {
-  const server = spawn(join(binaries, "postgres"), flags, {
+  const server = spawn(program, flags, {
     ...options,
     stdio: ["ignore", "ignore", "pipe"],
   });
@@ -84,9 +86,9 @@ async function launch(
     let log = "";
     server.stderr.on("data", (chunk) => {
       log = `${log}${chunk}`.slice(-4000);
-      if (log.includes("ready to accept connections")) resolve();
+      if (log.includes(readyLine)) resolve();
     });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
+    exited.then(() => reject(new Error(`${program} did not start:\n${log}`)), reject);
   });
   return async (signal) => {
     server.kill(signal);
@@ -104,7 +106,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedOwner(): { uid: number; gid: number } | undefined {
+export function unprivilegedOwner(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const user = outputOf("id", "postgres") ? "postgres" : "nobody";
   return { uid: Number(outputOf("id", "-u", user)), gid: Number(outputOf("id", "-g", user)) };

@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { rotationSchema } from "../../protocol/admin.ts";
+import { cleanUp } from "../cleanUp.ts";
 import type { Api, Context } from "../context.ts";
 import { ApiError, ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
@@ -11,7 +12,7 @@ export function rotationRoutes(api: Api, context: Context, cronSecret: string | 
     "/cron/rotation",
     {
       schema: {
-        summary: "Start the next week, if this one has ended",
+        summary: "Start the next week, if this one has ended, and clean up",
         description:
           "For a scheduler, which sends `CRON_SECRET` as the Bearer token. It may call at any time.",
         security: BEARER,
@@ -24,6 +25,7 @@ export function rotationRoutes(api: Api, context: Context, cronSecret: string | 
         throw new ApiError("unauthorized", "Send CRON_SECRET as a Bearer token.");
       }
       const { week, rotated } = await rotate(context);
+      request.log.info({ deleted: await cleanUp(context) }, "cleaned up");
       return { week: toWeek(week), rotated };
     },
   );

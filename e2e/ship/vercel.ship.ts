@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { startPooler } from "../../src/server/testing/pooler.ts";
+import { findPostgresBinaries, startPostgres } from "../../src/server/testing/postgresServer.ts";
+import { test } from "./stranger.ts";
+
+const VERCEL = "npx --yes vercel@50.44.0";
+const QUIET = { VERCEL_TELEMETRY_DISABLED: "1", NO_UPDATE_NOTIFIER: "1" };
+const HOST = fileURLToPath(new URL("./vercelHost.ts", import.meta.url));
+
+test("what `vercel build` makes serves every game, through a transaction pooler", async ({
+  stranger,
+  playAt,
+}) => {
+  // With a project's settings at hand, the build needs no account.
+  const project = { projectId: "none", orgId: "none", settings: {} };
+  writeFileSync(join(stranger.folder("clone/.vercel"), "project.json"), JSON.stringify(project));
+  await stranger.run(`${VERCEL} build --prod --global-config ../vercel`, { cwd: stranger.clone, env: QUIET });
+
+  // Alone, so that a file which the build left out cannot be found in the clone.
+  const output = join(stranger.home, "output");
+  renameSync(join(stranger.clone, ".vercel/output"), output);
+  rmSync(stranger.clone, { recursive: true });
+  const built = readdirSync(join(output, "functions"), { recursive: true, encoding: "utf8" });
+  expect(built.filter((path) => path.endsWith(".func"))).toEqual(["api/index.func"]);
+  expect(built.filter((path) => /@electric-sql|dist\/web/.test(path))).toEqual([]);
+
+  const host = `node --import "${import.meta.resolve("tsx")}" "${HOST}" "${output}"`;
+  const bare = await stranger.serve(host);
+  const refusal = await fetch(`${bare.url}/api/v1/health`);
+  expect([refusal.status, await refusal.text()]).toEqual([503, expect.stringContaining("Set DATABASE_URL")]);
+
+  const postgres = await startPostgres(findPostgresBinaries());
+  const { source, stop } = await startPooler(postgres.url);
+  try {
+    const secrets = { UNDERFOOT_SECRET: "s".repeat(32), CRON_SECRET: "cron" };
+    const site = await stranger.serve(host, {
+      env: { DATABASE_URL: source.url, DATABASE_CA: source.ca, ...secrets },
+    });
+    await playAt(site.url);
+
+    // Hashing a password takes a native module, which the build has to have found.
+    const body = JSON.stringify({ username: "ada", password: "correct horse battery" });
+    const headers = { "content-type": "application/json" };
+    expect((await fetch(`${site.url}/api/v1/auth/register`, { method: "POST", headers, body })).status).toBe(
+      200,
+    );
+    const [{ path }] = JSON.parse(readFileSync(join(output, "config.json"), "utf8")).crons;
+    expect((await fetch(site.url + path, { headers: { authorization: "Bearer cron" } })).status).toBe(200);
+    await site.stop();
+  } finally {
+    await stop();
+    await postgres.stop();
+  }
+});
