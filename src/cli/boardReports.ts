@@ -7,6 +7,7 @@ import type { Replay } from "../minefield/files/playEvents.ts";
 import { countAdjacent, gridOf, positionOf } from "../minefield/grid.ts";
 import { mineProbabilities } from "../minefield/solver/probabilities.ts";
 import { positionFromSeen } from "../minefield/solver/seen.ts";
+import { seenFromView } from "../minefield/view.ts";
 
 const MOST_CELLS_LISTED = 12;
 
@@ -61,7 +62,7 @@ function reportOnReplay(replay: Replay): Report {
 }
 
 function reportOnPosition({ spec, cells }: ShownPosition): Report | Refusal {
-  const seen = cells.map((cell) => (typeof cell === "number" || cell === "mine" ? cell : "unknown"));
+  const seen = seenFromView(cells);
   const solved = mineProbabilities(positionFromSeen(gridOf(spec), seen, spec.mineCount));
   if ("refused" in solved) {
     const verdict = solved.refused === "impossible" ? "The position is impossible." : "The solver gave up.";
@@ -74,7 +75,9 @@ function reportOnPosition({ spec, cells }: ShownPosition): Report | Refusal {
   const covered = [...seen.keys()].filter((cell) => seen[cell] === "unknown");
   const least = covered.reduce((lowest, cell) => Math.min(lowest, probabilities[cell] as number), 1);
   function cellsWith(chance: number): string {
-    const found = covered.filter((cell) => probabilities[cell] === chance);
+    // Equal chances can differ by rounding. A certainty is exact.
+    const slack = chance > 0 && chance < 1 ? 1e-9 : 0;
+    const found = covered.filter((cell) => Math.abs((probabilities[cell] as number) - chance) <= slack);
     const places = found
       .slice(0, MOST_CELLS_LISTED)
       .map((cell) => Object.values(positionOf(spec, cell)).join());

@@ -9,7 +9,7 @@ import {
 
 const specSchema = z
   .object({ width: z.int(), height: z.int(), mineCount: z.int() })
-  .check(z.refine((spec) => checkSpec(spec) === null));
+  .check(z.refine((spec) => checkSpec(spec) === null, { abort: true }));
 
 /** A kind of board. Each has its own bests and history. */
 export const modeSchema = z.object({ spec: specSchema, noGuess: z.boolean() });

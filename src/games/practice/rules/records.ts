@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
-import { levelOf, type Mode, modeSchema } from "./modes.ts";
+import { type Mode, modeSchema } from "./modes.ts";
 import { type SavedGame, savedGameSchema } from "./savedGame.ts";
 
 export const KEPT_WINS = 200;
-export const KEPT_CUSTOM_MODES = 20;
 /** Form is the mean of this many wins. */
 export const FORM_WINS = 5;
 
@@ -93,11 +92,4 @@ export function formOf(values: readonly number[]): number[] {
     const recent = values.slice(Math.max(0, index + 1 - FORM_WINS), index + 1);
     return recent.reduce((sum, value) => sum + value) / recent.length;
   });
-}
-
-/** The custom modes past the limit: those with no win go first, then those left longest. */
-export function surplusOf(all: readonly Records[]): Records[] {
-  const [, ...others] = all.filter(({ spec }) => !levelOf(spec)).sort((a, b) => b.playedAt - a.playedAt);
-  // The latest is being played, and has had no time to be won.
-  return others.sort((a, b) => Math.sign(b.won) - Math.sign(a.won)).slice(KEPT_CUSTOM_MODES - 1);
 }

@@ -14,7 +14,7 @@ import { describeSpec, spellSpec } from "../../../../minefield/boardSpec.ts";
 import { FIRST_MODE, type Mode, modeKey, modeName, parseModeKey } from "../../rules/modes.ts";
 import { liveStreak } from "../../rules/records.ts";
 import { isUnderWay } from "../../rules/savedGame.ts";
-import { LevelSegments, StyleSegments } from "../ModeSegments.tsx";
+import { LevelSegments, STYLES, StyleSegments } from "../ModeSegments.tsx";
 import { PRACTICE_PATH, recordsPath, TO_PRACTICE } from "../paths.ts";
 import { Segments } from "../Segments.tsx";
 import { CURRENT, customSizes, recordsOf, type Shelves } from "../saves/shelves.ts";
@@ -44,7 +44,10 @@ function ModeRecords({ shelves, mode }: { shelves: Shelves; mode: Mode }): React
   const { bests, history } = records;
   const current = shelves.games.get(CURRENT);
   const underWay = isUnderWay(current) && !current.unranked && modeKey(current) === modeKey(mode);
-  const sizes = customSizes(shelves);
+  const sizes = customSizes(shelves).filter(
+    (spec, recency) =>
+      recency === 0 || STYLES.some(({ noGuess }) => recordsOf(shelves, { spec, noGuess }).bests),
+  );
 
   return (
     <Screen

@@ -6,9 +6,9 @@ import { statisticsOf } from "../../../../minefield/statistics.ts";
 import { freshGame } from "../../rules/beginnings.ts";
 import { dealMines } from "../../rules/deal.ts";
 import { FIRST_MODE, type Mode, modeKey } from "../../rules/modes.ts";
-import { type Records, surplusOf, withBegun, withWin } from "../../rules/records.ts";
+import { type Records, withBegun, withWin } from "../../rules/records.ts";
 import { isUnderWay, minesOf, replaySaved, type SavedGame, spellMines } from "../../rules/savedGame.ts";
-import { allRecords, CURRENT, LEFT, recordsOf, type Shelves } from "./shelves.ts";
+import { CURRENT, LEFT, recordsOf, type Shelves } from "./shelves.ts";
 
 /** One stretch of play on one game. */
 export interface Sitting {
@@ -127,9 +127,7 @@ export class GameKeeper {
   }
 
   #record(records: Records): void {
-    if (!this.#surroundings.mayWrite()) return;
-    this.shelves.records.set(modeKey(records), records);
-    for (const surplus of surplusOf(allRecords(this.shelves))) this.shelves.records.delete(modeKey(surplus));
+    if (this.#surroundings.mayWrite()) this.shelves.records.set(modeKey(records), records);
   }
 }
 

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { FIRST_MODE, modeKey, parseModeKey } from "./modes.ts";
+import { formOf, KEPT_WINS, liveStreak, noRecords, withBegun, withWin } from "./records.ts";
+
+/** Each game is a win's `[elapsedMs, threeBV, clicks]`, or null for one that was lost or left. */
+function recordsAfter(games) {
+  return games.reduce((records, game, index) => {
+    const begun = withBegun(records, index);
+    if (!game) return begun;
+    const [elapsedMs, threeBV = 10, clicks = 10] = game;
+    return withWin(begun, { wonAt: index, elapsedMs, threeBV, clicks }, `game ${index + 1}`);
+  }, noRecords(FIRST_MODE));
+}
+
+test("each best is kept apart, and a tie stays with the earlier win", () => {
+  const { bests, bestGame } = recordsAfter([[9000], [5000], [6000, 30, 40], [8000, 12, 8], [5000]]);
+  expect([bests.time.number, bests.speed.number, bests.efficiency.number]).toEqual([2, 3, 4]);
+  expect(bestGame).toBe("game 2");
+});
+
+test("a best outlasts the history", () => {
+  const { bests, history, won } = recordsAfter([[1000], ...Array(KEPT_WINS).fill([2000])]);
+  expect([bests.time.number, history[0].number, history.length, won]).toEqual([
+    1,
+    2,
+    KEPT_WINS,
+    KEPT_WINS + 1,
+  ]);
+});
+
+test("a streak ends with a game that is not won, but not with one that is still under way", () => {
+  const games = [[1], [1], [1], null, [1], [1]];
+  expect(recordsAfter(games)).toMatchObject({ begun: 6, won: 5, streak: 2, longestStreak: 3 });
+  expect(liveStreak(recordsAfter(games), false)).toBe(2);
+  expect(liveStreak(recordsAfter([...games, null]), true)).toBe(2);
+  expect(liveStreak(recordsAfter([...games, null]), false)).toBe(0);
+  expect(liveStreak(recordsAfter([...games, null, null]), true)).toBe(0);
+});
+
+test("form is the mean of the last five, or of as many as there are", () => {
+  expect(formOf([10, 20, 30, 40, 50, 60])).toEqual([10, 15, 20, 25, 30, 40]);
+});
+
+test("a mode is read back from its key, and from nothing else", () => {
+  const classic = { ...FIRST_MODE, noGuess: false };
+  expect([FIRST_MODE, classic].map(modeKey).map(parseModeKey)).toEqual([FIRST_MODE, classic]);
+  expect(["", "9x9x10", "9x9x81-classic", "9x9x10-hard"].map(parseModeKey)).toEqual([null, null, null, null]);
+});
