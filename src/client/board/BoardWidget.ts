@@ -1,5 +1,6 @@
 import type { Gesture } from "../../minefield/gestures/gesture.ts";
 import { centreOf, gridOf, type Size } from "../../minefield/grid.ts";
+import type { Framing } from "../canvas/framing.ts";
 import { GridSurface } from "../canvas/GridSurface.ts";
 import { interfaceScale, prefersReducedMotion, usesTouch } from "../device.ts";
 import { settings } from "../settings.ts";
@@ -35,6 +36,7 @@ export class BoardWidget {
   readonly #input: BoardInput;
   readonly #speak: BoardHandlers["speak"];
   #view: BoardView = { faces: [], origin: null, playable: false, flagMode: false };
+  #zoomInPlay: Framing | undefined;
 
   constructor(canvas: HTMLCanvasElement, size: Size, { onGesture, speak }: BoardHandlers) {
     this.#speak = speak;
@@ -96,8 +98,26 @@ export class BoardWidget {
 
   celebrate(origin: number): void {
     this.#painter.celebrate(origin);
-    this.surface.camera.fit();
+    this.showWhole();
     this.surface.redraw();
+  }
+
+  /** Glides out to the whole board, as a game ends. */
+  showWhole(): void {
+    this.#zoomInPlay = this.surface.camera.chosen;
+    this.surface.camera.fit();
+  }
+
+  /** Goes back to the zoom that the last game was played at. */
+  restoreZoom(): void {
+    if (this.#zoomInPlay) this.zoomTo(this.#zoomInPlay);
+    this.#zoomInPlay = undefined;
+  }
+
+  /** Jumps to a framing, or without one to the whole board. */
+  zoomTo(framing: Framing | undefined): void {
+    this.surface.camera.chosen = framing;
+    this.surface.layOut();
   }
 
   explode(cell: number): void {

@@ -1,3 +1,4 @@
+import film from "icon:lucide/clapperboard";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
@@ -18,10 +19,10 @@ import { usePart } from "../store.ts";
 import { useShortcuts } from "../useShortcuts.ts";
 import { Clock, Counters, MinesLeft } from "./Counters.tsx";
 import { giveFeedback } from "./feedback.ts";
-import { COACH_KEYS, HELP_KEYS } from "./keys.ts";
+import { HELP_KEYS, LOSS_KEYS } from "./keys.ts";
 import styles from "./PlayScreen.module.css";
 import { type PlaySession, runWhileVisible } from "./PlaySession.ts";
-import { WatchContext } from "./Result.tsx";
+import { ReviewButtons } from "./Result.tsx";
 import { SessionBoard } from "./SessionBoard.tsx";
 import { type Extras, useExtras } from "./useExtras.ts";
 
@@ -55,7 +56,7 @@ interface PlayScreenProps {
   onNoBoard?(cell: number): void;
 }
 
-const KEYS = [["P", "Pause and resume"], ["W", "Watch the replay of a finished game"], COACH_KEYS] as const;
+const KEYS = [["P", "Pause and resume"], ["W", "Watch the replay of a finished game"], ...LOSS_KEYS] as const;
 
 /** A classic Minesweeper game, whole: the board, its counters, pausing, help, the coach and the replay. */
 export function PlayScreen(props: PlayScreenProps): ReactNode {
@@ -75,10 +76,16 @@ export function PlayScreen(props: PlayScreenProps): ReactNode {
       <extras.ReplayScreen recording={recording} title={title} subtitle="Replay" back={back} tools={tools} />
     );
   }
+  const review = extras && recording && (
+    <>
+      {phase === "lost" && <extras.CoachButton />}
+      <IconButton icon={film} label="Watch the replay" shortcut="W" onClick={toggleReplay} />
+    </>
+  );
   return (
-    <WatchContext value={toggleReplay}>
+    <ReviewButtons value={review}>
       <Table {...props} extras={extras} recording={recording} />
-    </WatchContext>
+    </ReviewButtons>
   );
 }
 
@@ -111,7 +118,8 @@ function Table({
   const chosen = useNavigationType() === "PUSH";
   useEffect(() => runWhileVisible(session, document, chosen), [session, chosen]);
   useEffect(() => {
-    if (phase === "lost") board?.surface.camera.fit();
+    if (phase === "lost") board?.showWhole();
+    if (phase === "ready") board?.restoreZoom();
   }, [board, phase]);
   useEffect(() => {
     if (start !== undefined) board?.startAt(start);

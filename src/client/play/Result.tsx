@@ -1,6 +1,4 @@
-import film from "icon:lucide/clapperboard";
 import { createContext, type ReactNode, use } from "react";
-import { IconButton } from "../design/Button.tsx";
 import { Figures } from "./Figures.tsx";
 import type { ShownStatistics } from "./PlaySession.ts";
 import styles from "./Result.module.css";
@@ -14,11 +12,10 @@ interface ResultProps {
   children: ReactNode;
 }
 
-/** Opens the replay of the game that a result is about, once there is one. */
-export const WatchContext = createContext<(() => void) | undefined>(undefined);
+/** The buttons for looking back on the game that a result is about: its coach and its replay. */
+export const ReviewButtons = createContext<ReactNode>(null);
 
 export function Result({ won, title, detail, statistics, children }: ResultProps): ReactNode {
-  const watch = use(WatchContext);
   return (
     <section className={styles.result} data-won={won} aria-label="Result">
       <div className={styles.verdict}>
@@ -28,15 +25,7 @@ export function Result({ won, title, detail, statistics, children }: ResultProps
       {statistics && <Figures statistics={statistics} />}
       <div className={styles.actions}>
         {children}
-        {watch && (
-          <IconButton
-            className={styles.watch}
-            icon={film}
-            label="Watch the replay"
-            shortcut="W"
-            onClick={watch}
-          />
-        )}
+        {use(ReviewButtons)}
       </div>
     </section>
   );

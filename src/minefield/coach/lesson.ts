@@ -13,7 +13,7 @@ export type Mark =
   | { kind: "shared" | "involved" };
 
 export interface Page {
-  /** Set on the first page of each reason. */
+  /** The reason that it is a step of. */
   heading?: string;
   text: string;
   marks: Map<number, Mark>;
@@ -62,10 +62,10 @@ function marksOf(step: Step, supposition: Step | undefined, letters: Letters): M
 
 function pagesOf(reason: Reason | null, heading: string, letters: Letters): Page[] {
   let supposition: Step | undefined;
-  return (reason?.steps ?? []).map((step, index) => {
+  return (reason?.steps ?? []).map((step) => {
     const text = stepWords(step, reason as Reason, letters.name, supposition !== undefined);
     if (step.rule === "suppose") supposition = step;
-    return { heading: index === 0 ? heading : undefined, text, marks: marksOf(step, supposition, letters) };
+    return { heading, text, marks: marksOf(step, supposition, letters) };
   });
 }
 
@@ -178,11 +178,10 @@ export function lossLesson(verdict: Verdict): Lesson {
   const letters = new Letters();
   const whySafe = instead.kind === "safe" ? instead.reason : null;
   const minePages = pagesOf(reason, "Why it was a mine", letters);
-  // The two reasons often begin alike. The second skips what has been said, but always comes to its own end.
-  const allSafePages = pagesOf(whySafe, "", letters);
+  // The two reasons often begin alike. The second starts where it has something new to say.
+  const allSafePages = pagesOf(whySafe, "Why the ticked cell was safe", letters);
   const firstNew = allSafePages.findIndex(({ text }) => !minePages.some((page) => page.text === text));
-  const safePages = allSafePages.slice(firstNew);
-  if (safePages[0]) safePages[0].heading = "Why the ticked cell was safe";
+  const safePages = firstNew < 0 ? [] : allSafePages.slice(firstNew);
 
   const marks = overviewOf(instead, [reason, whySafe], letters);
   if (instead.kind === "guess" && (twin !== undefined || tookBestOdds(verdict))) marks.delete(instead.cell);

@@ -2,8 +2,8 @@ import bulb from "icon:fluent-emoji-flat/light-bulb";
 import previous from "icon:lucide/chevron-left";
 import next from "icon:lucide/chevron-right";
 import close from "icon:lucide/x";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { Lesson } from "../../../minefield/coach/lesson.ts";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import type { Lesson, Page } from "../../../minefield/coach/lesson.ts";
 import type { BoardWidget } from "../../board/BoardWidget.ts";
 import { Button, IconButton } from "../../design/Button.tsx";
 import { classes } from "../../design/classes.ts";
@@ -33,10 +33,17 @@ const UNAVAILABLE = notice(
   "The coach could not be loaded. It needs a connection the first time.",
 );
 
+/** The pattern is a last page, over the marks of the summary. */
+function stepsOf({ summary, steps, pattern }: Lesson): Page[] {
+  if (!pattern) return steps;
+  return [...steps, { heading: `To remember: ${pattern.name}`, text: pattern.rule, marks: summary.marks }];
+}
+
 /** A lesson, page by page, with each page's marks on the board. */
 export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: CoachPanelProps): ReactNode {
   const lesson = given === "unavailable" ? UNAVAILABLE : given;
-  const { title, summary, steps, pattern } = lesson;
+  const { title, summary } = lesson;
+  const steps = useMemo(() => stepsOf(lesson), [lesson]);
   const [turned, setTurned] = useState({ lesson, index: 0 });
   const index = turned.lesson === lesson ? turned.index : 0;
   const page = steps[index - 1] ?? summary;
@@ -52,7 +59,7 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
     const cells = [...page.marks.keys()];
     // The panel may just have taken room from the board.
     surface.layOut();
-    closeIn(surface, cells);
+    closeIn(board, cells);
     setWhere(placesOf(page.marks, (cell) => surface.placeOf(cell)));
     if (panel.current && place === "floating") keepClear(panel.current, surface, cells);
     panel.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
@@ -64,6 +71,7 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
       ref={panel}
       className={classes(styles.panel, styles[place])}
       aria-label="Coach"
+      data-coach={place}
       aria-busy={lesson === THINKING}
     >
       <header>
@@ -83,7 +91,7 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
         <ol>
           {[...steps.entries()].map(([at, { heading, text }]) => (
             <li key={at} data-shown={at + 1 === index}>
-              {heading && <h3>{heading}</h3>}
+              <h3 data-repeated={heading === steps[at - 1]?.heading}>{heading}</h3>
               <button
                 type="button"
                 className={styles.step}
@@ -95,11 +103,6 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
             </li>
           ))}
         </ol>
-        {pattern && (
-          <p data-shown={index === steps.length} className={styles.pattern}>
-            <b>{pattern.name}</b> {pattern.rule}
-          </p>
-        )}
       </div>
       {on && (
         <div className={styles.turner}>
@@ -115,7 +118,7 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
         </div>
       )}
       <p className="spoken" aria-live="polite">
-        {lesson !== THINKING && `${index === 0 ? `${title}. ` : ""}${page.text} ${where}`}
+        {lesson !== THINKING && `${page.heading ?? title}. ${page.text} ${where}`}
       </p>
     </section>
   );

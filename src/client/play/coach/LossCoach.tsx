@@ -1,27 +1,50 @@
-import bulb from "icon:fluent-emoji-flat/light-bulb";
-import { type ReactNode, useState } from "react";
+import bulb from "icon:lucide/lightbulb";
+import { type ReactNode, useEffect } from "react";
 import type { Recording } from "../../../minefield/coach/recording.ts";
 import type { BoardWidget } from "../../board/BoardWidget.ts";
-import { Button } from "../../design/Button.tsx";
+import { IconButton } from "../../design/Button.tsx";
+import { createStore, useStore } from "../../store.ts";
+import { useShortcuts } from "../../useShortcuts.ts";
 import { CoachPanel } from "./CoachPanel.tsx";
-import styles from "./LossCoach.module.css";
 import { useReply } from "./useReply.ts";
 
+/** Whoever closes the coach is left in peace at the next loss too, until they ask or come again. */
+const wanted = createStore(true);
+
+export function CoachButton({ disabled }: { disabled?: boolean }): ReactNode {
+  const open = useStore(wanted);
+  const toggle = (): void => wanted.set(!open);
+  useShortcuts({ c: disabled ? undefined : toggle });
+  return (
+    <IconButton
+      icon={bulb}
+      label="Coach"
+      shortcut="C"
+      aria-pressed={open && !disabled}
+      disabled={disabled}
+      onClick={toggle}
+    />
+  );
+}
+
+interface LossCoachProps {
+  board: BoardWidget;
+  recording: Recording;
+}
+
 /** Explains the move that lost a game. It goes in the grid of `PlayScreen.module.css`. */
-export function LossCoach({ board, recording }: { board: BoardWidget; recording: Recording }): ReactNode {
-  const [open, setOpen] = useState(true);
-  const { reply } = useReply("loss", open ? recording : null);
+export function LossCoach(props: LossCoachProps): ReactNode {
+  return useStore(wanted) && <Explanation {...props} />;
+}
+
+function Explanation({ board, recording }: LossCoachProps): ReactNode {
+  const { reply, fresh } = useReply("loss", recording);
+  // It may have zoomed in on its marks.
+  useEffect(() => () => board.zoomTo(undefined), [board]);
   function close(): void {
-    setOpen(false);
-    board.surface.camera.fit();
+    wanted.set(false);
     board.focus();
   }
-
   if (reply === null) return null;
-  if (open) return <CoachPanel board={board} lesson={reply} place="beside" onClose={close} />;
-  return (
-    <Button className={styles.reopen} icon={bulb} onClick={() => setOpen(true)}>
-      Coach
-    </Button>
-  );
+  return <CoachPanel board={board} lesson={fresh ? reply : undefined} place="beside" onClose={close} />;
 }

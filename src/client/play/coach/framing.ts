@@ -1,11 +1,13 @@
+import type { BoardWidget } from "../../board/BoardWidget.ts";
 import type { GridSurface } from "../../canvas/GridSurface.ts";
 
 /** In CSS pixels: a mark's letter cannot be read on a cell smaller than the first, so the view grows to the second. */
-const SMALLEST_READABLE_CELL = 22;
+const SMALLEST_READABLE_CELL = 20;
 const READABLE_CELL = 30;
 
 /** Moves the camera, if it has to, so that these cells are all in view and as readable as that allows. */
-export function closeIn(surface: GridSurface, cells: readonly number[]): void {
+export function closeIn(board: BoardWidget, cells: readonly number[]): void {
+  const { surface } = board;
   if (cells.length === 0) return;
   const box = cells.map((cell) => surface.rectOf(cell)).reduce(around);
   const view = surface.canvas.getBoundingClientRect();
@@ -17,12 +19,11 @@ export function closeIn(surface: GridSurface, cells: readonly number[]): void {
 
   const side = Math.max(1, Math.floor(Math.min(fitting, Math.max(cell, READABLE_CELL))));
   const centred = (middle: number, room: number): number => room / 2 - (middle * side) / cell;
-  surface.camera.chosen = {
+  board.zoomTo({
     x: centred(box.x + box.width / 2 - view.x - x, view.width),
     y: centred(box.y + box.height / 2 - view.y - y, view.height),
     cell: side,
-  };
-  surface.layOut();
+  });
 }
 
 function around(a: DOMRect, b: DOMRect): DOMRect {

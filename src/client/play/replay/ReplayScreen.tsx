@@ -7,9 +7,9 @@ import { ZoomButtons } from "../../canvas/GridCanvas.tsx";
 import { formatClock } from "../../format.ts";
 import { usePart } from "../../store.ts";
 import { Counters } from "../Counters.tsx";
-import { LossCoach } from "../coach/LossCoach.tsx";
+import { CoachButton, LossCoach } from "../coach/LossCoach.tsx";
 import { Figures } from "../Figures.tsx";
-import { COACH_KEYS } from "../keys.ts";
+import { LOSS_KEYS } from "../keys.ts";
 import { type Hosting, ViewingScreen } from "../ViewingScreen.tsx";
 import { Playback } from "./Playback.ts";
 import { pointerOverlay } from "./pointer.ts";
@@ -35,7 +35,8 @@ export function ReplayScreen({
   const { cells, minesLeft } = useMemo(() => timeline.after(played), [timeline, played]);
   const [board, setBoard] = useState<BoardWidget>();
   const lastCell = moves[played - 1]?.cell ?? null;
-  const coached = played === moves.length && timeline.end.phase === "lost";
+  const lost = timeline.end.phase === "lost";
+  const coached = lost && played === moves.length;
 
   useEffect(() => {
     if (!playing) return;
@@ -59,6 +60,8 @@ export function ReplayScreen({
     };
   }, [board, moves, playback, coached]);
 
+  // Nothing here needs a cell large enough to tap.
+  useEffect(() => board?.zoomTo(undefined), [board]);
   useEffect(() => {
     if (lastCell !== null) board?.startAt(lastCell);
   }, [board, lastCell]);
@@ -70,12 +73,14 @@ export function ReplayScreen({
       cells={cells}
       origin={playing ? lastCell : null}
       status={<Counters minesLeft={minesLeft} clock={clock} />}
-      keys={[...TRANSPORT_KEYS, COACH_KEYS]}
+      keys={[...TRANSPORT_KEYS, ...LOSS_KEYS]}
       onReady={setBoard}
     >
       {board && coached && <LossCoach board={board} recording={recording} />}
       <div className={styles.dock}>
-        <Transport playback={playback} moveCount={moves.length} />
+        <Transport playback={playback} moveCount={moves.length}>
+          {lost && <CoachButton disabled={!coached} />}
+        </Transport>
         <Figures statistics={statistics} />
         <div className={styles.tools}>
           <span className={styles.zoom}>

@@ -22,8 +22,15 @@ export const TRANSPORT_KEYS = [
   ["[  ]", "Slower and faster"],
 ] as const;
 
+interface TransportProps {
+  playback: Playback;
+  moveCount: number;
+  /** More buttons. */
+  children: ReactNode;
+}
+
 /** A replay's scrubber and buttons. */
-export function Transport({ playback, moveCount }: { playback: Playback; moveCount: number }): ReactNode {
+export function Transport({ playback, moveCount, children }: TransportProps): ReactNode {
   const { ms, played, playing, speed } = useStore(playback.head);
   const { endMs } = playback;
   const speedBy = (by: number): number | undefined => SPEEDS[SPEEDS.indexOf(speed) + by];
@@ -97,18 +104,21 @@ export function Transport({ playback, moveCount }: { playback: Playback; moveCou
           </span>
         </small>
       </div>
-      <IconButton icon={stepBack} label="The move before" shortcut="←" onClick={keys.arrowleft} />
-      <IconButton tone="primary" icon={icon} label={label} shortcut="P" onClick={toggle} />
-      <IconButton icon={stepOn} label="The next move" shortcut="→" onClick={keys.arrowright} />
-      <Tooltip tip="Change the speed">
-        <Button
-          className={styles.speed}
-          aria-label={`Speed ${speed}×`}
-          onClick={() => playback.setSpeed(speedBy(1) ?? Math.min(...SPEEDS))}
-        >
-          {speed}×
-        </Button>
-      </Tooltip>
+      <div className={styles.buttons}>
+        <IconButton icon={stepBack} label="The move before" shortcut="←" onClick={keys.arrowleft} />
+        <IconButton tone="primary" icon={icon} label={label} shortcut="P" onClick={toggle} />
+        <IconButton icon={stepOn} label="The next move" shortcut="→" onClick={keys.arrowright} />
+        <Tooltip tip="Change the speed">
+          <Button
+            className={styles.speed}
+            aria-label={`Speed ${speed}×`}
+            onClick={() => playback.setSpeed(speedBy(1) ?? Math.min(...SPEEDS))}
+          >
+            {speed}×
+          </Button>
+        </Tooltip>
+        {children}
+      </div>
     </div>
   );
 }

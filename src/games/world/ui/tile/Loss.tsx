@@ -51,7 +51,7 @@ export function Loss({ world, tile, session, onRestart }: LossProps): ReactNode 
       );
     }
     if (offline) return "A life needs a connection. This board will wait.";
-    return `A life takes that move back. You have ${count}.`;
+    return `A life takes that move back. You have ${count}. Or show the mines, and learn why.`;
   }
 
   const lifeLeads = spendLife !== undefined && !offline;
@@ -68,9 +68,11 @@ export function Loss({ world, tile, session, onRestart }: LossProps): ReactNode 
           Use a life
         </Button>
       )}
-      <Button icon={eye} shortcut="S" disabled={!showMines} onClick={showMines}>
-        Show the mines
-      </Button>
+      {phase === "hit" && (
+        <Button icon={eye} shortcut="S" disabled={!showMines} onClick={showMines}>
+          Show the mines
+        </Button>
+      )}
       {ended ? (
         <Button icon={mapIcon} shortcut="M" to={MAP_PATH}>
           This week's map
