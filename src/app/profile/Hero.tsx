@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { Avatar } from "../../client/avatar/Avatar.tsx";
 import { lookOf, tintOf } from "../../client/avatar/figures.ts";
 import { Button } from "../../client/design/Button.tsx";
+import { FigureList } from "../../client/design/FigureList.tsx";
 import { formatCount, formatDay, formatPlace } from "../../client/ranks.ts";
 import type { Profile } from "../../protocol/social.ts";
 import styles from "./Hero.module.css";
@@ -50,13 +51,7 @@ export function Hero({ profile, own }: { profile: Profile; own: boolean }): Reac
           </Button>
         )}
       </header>
-      <dl>
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt> <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList figures={figures} columns={6} />
     </section>
   );
 }

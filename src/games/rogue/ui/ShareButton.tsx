@@ -1,11 +1,10 @@
-import copy from "icon:lucide/copy";
 import downloadIcon from "icon:lucide/download";
 import share from "icon:lucide/share-2";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
+import { CopyLinkButton } from "../../../client/design/CopyLinkButton.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { TextField } from "../../../client/design/TextField.tsx";
-import { toast } from "../../../client/design/toasts.ts";
 import { download } from "../../../client/saving/download.ts";
 import { type Recording, writeRunFile } from "../rules/runFile.ts";
 import { linkTo } from "./paths.ts";
@@ -15,15 +14,6 @@ import styles from "./ShareButton.module.css";
 export function ShareButton({ recording }: { recording: Recording }): ReactNode {
   const [open, setOpen] = useState(false);
   const link = linkTo(recording);
-
-  async function copyLink(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast("The link is copied.");
-    } catch {
-      toast("This browser will not copy for you here. Select the link and copy it.", "warning");
-    }
-  }
 
   return (
     <>
@@ -53,9 +43,7 @@ export function ShareButton({ recording }: { recording: Recording }): ReactNode 
             >
               Export
             </Button>
-            <Button tone="primary" icon={copy} onClick={copyLink}>
-              Copy link
-            </Button>
+            <CopyLinkButton link={link} />
           </footer>
         </Dialog>
       )}

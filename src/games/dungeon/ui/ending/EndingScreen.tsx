@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
+import { FigureList } from "../../../../client/design/FigureList.tsx";
 import { Figure } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { playSound } from "../../../../client/sound.ts";
@@ -59,14 +60,7 @@ export function EndingScreen(): ReactNode {
         </div>
         <div className={styles.record}>
           <Panel title="The escape">
-            <dl>
-              {Object.entries(figures).map(([label, figure]) => (
-                <div key={label}>
-                  <dt>{label}</dt>
-                  <dd>{figure}</dd>
-                </div>
-              ))}
-            </dl>
+            <FigureList figures={figures} columns={3} />
           </Panel>
           <Panel title="Who you became">
             <HeroTraits stats={hero.narrativeStats} />

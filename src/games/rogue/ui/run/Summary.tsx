@@ -1,6 +1,7 @@
 import skull from "icon:game-icons/broken-skull";
 import chest from "icon:game-icons/open-treasure-chest";
 import type { ReactNode } from "react";
+import { FigureList } from "../../../../client/design/FigureList.tsx";
 import { Figure } from "../../../../client/design/Icon.tsx";
 import type { View } from "../../rules/view.ts";
 import { itemOf } from "../items.ts";
@@ -27,13 +28,7 @@ export function Summary({ view, children }: { view: View; children: ReactNode })
           {won ? `With ${purse}.` : `The last blow: ${itemOf(lastBlow ?? "mine").name}, on level ${level}.`}
         </p>
       </header>
-      <dl>
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt> <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList figures={figures} />
       <footer>{children}</footer>
     </section>
   );

@@ -1,0 +1,25 @@
+import type { CSSProperties, ReactNode } from "react";
+import { classes } from "./classes.ts";
+import styles from "./FigureList.module.css";
+
+interface FigureListProps {
+  figures: Readonly<Record<string, ReactNode>>;
+  /** Each figure over its name, in this many columns. Without it, each has a row. */
+  columns?: number;
+  className?: string | undefined;
+}
+
+export function FigureList({ figures, columns, className }: FigureListProps): ReactNode {
+  return (
+    <dl
+      className={classes(styles.figures, columns ? styles.columns : styles.rows, className)}
+      style={{ "--columns": columns } as CSSProperties}
+    >
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
