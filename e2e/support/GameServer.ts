@@ -16,6 +16,8 @@ const INHERITED = Object.fromEntries(
 /** The built command, run as an operator would, on the embedded database in a folder of its own. */
 export class GameServer {
   url = "";
+  /** The link that its console offered at the last start, if it had no admin. */
+  claimUrl: string | undefined;
   #weekEnd = Number.POSITIVE_INFINITY;
   readonly #data = mkdtempSync(join(tmpdir(), "underfoot-e2e-"));
   readonly #environment: NodeJS.ProcessEnv;
@@ -40,6 +42,7 @@ export class GameServer {
       child.stdout.on("data", (chunk) => {
         output += chunk;
         const address = /running at (\S+)\s/.exec(output)?.[1];
+        this.claimUrl = /To become one, open (\S+)\s/.exec(output)?.[1];
         if (address) resolve(address);
       });
       child.on("exit", (code) => reject(new Error(`The server ended with ${code} before it was ready.`)));

@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { temporaryFolder } from "../server/db/testing/folders.ts";
 import {
   createPostgresDatabase,
   describeOnPostgres,
@@ -6,6 +8,12 @@ import {
 } from "../server/testing/postgresDatabases.ts";
 import { startTestServer } from "../server/testing/testServer.ts";
 import { failureOf, underfoot } from "./testing/command.ts";
+
+test("underfoot admin makes no database in a folder that has none", async () => {
+  const folder = temporaryFolder();
+  expect(await failureOf(underfoot(["admin", "ada", "--data", folder]))).toContain("no database");
+  expect(readdirSync(folder)).toEqual([]);
+});
 
 describeOnPostgres("underfoot admin", () => {
   test("promotes an account under a running server, and says when there is none", async () => {

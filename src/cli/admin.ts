@@ -12,6 +12,11 @@ export function addAdminCommand(program: Command): void {
 
 async function promote(name: string, flags: { data: string }): Promise<void> {
   const { source, whereabouts } = chooseDatabase(flags.data);
+  const { hasEmbedded } = await import("../server/db/embedded/open.ts");
+  // Opening a mistyped folder would make a database in it.
+  if ("dataDir" in source && !hasEmbedded(source.dataDir)) {
+    throw new Error(`There is no database in ${whereabouts}. Check --data.`);
+  }
   const { openDatabase } = await import("../server/db/database.ts");
   const { loadTokenKey } = await import("../server/auth/accessTokens.ts");
   const { promoteByCommand } = await import("../server/admin/players.ts");

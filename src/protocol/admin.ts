@@ -73,13 +73,13 @@ export const librarySchema = z.object({ maps: z.array(libraryEntrySchema) });
 export const libraryMapSchema = z.extend(libraryEntrySchema, { map: worldMapSchema });
 export type LibraryMap = z.infer<typeof libraryMapSchema>;
 
-const mapName = worldMapSchema.shape.name.check(
+export const mapNameSchema = worldMapSchema.shape.name.check(
   z.refine(isPrintable, "A name holds no control character"),
   z.refine((name) => name.trim() !== "", "A map needs a name"),
 );
-export const newMapSchema = z.object({ map: z.extend(worldMapSchema, { name: mapName }) });
+export const newMapSchema = z.object({ map: z.extend(worldMapSchema, { name: mapNameSchema }) });
 export const mapEditSchema = z.extend(newMapSchema, { baseRevision: count });
-export const mapRenamingSchema = z.object({ name: mapName, baseRevision: count });
+export const mapRenamingSchema = z.object({ name: mapNameSchema, baseRevision: count });
 export const mapDeletionSchema = z.object({ baseRevision: z.optional(z.pipe(z.coerce.number(), count)) });
 
 export const bookingSchema = z.object({ mapId: z.uuid() });

@@ -58,7 +58,7 @@ function Board({ query }: { query: LeaderboardQuery }): ReactNode {
       <div className={styles.standings} aria-busy={isPlaceholderData}>
         <Standings query={query} board={data} />
       </div>
-      <Pager query={query} board={data} />
+      <Pager {...data} addressOf={(page) => boardAddress({ ...query, page })} />
       {data.you && <OwnPlace query={query} board={data} you={data.you} />}
     </>
   );

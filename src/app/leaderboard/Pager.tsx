@@ -1,20 +1,18 @@
 import type { ReactNode } from "react";
 import { formatCount } from "../../client/ranks.ts";
-import type { Leaderboard, LeaderboardQuery } from "../../protocol/social.ts";
-import { boardAddress } from "./address.ts";
 import styles from "./Pager.module.css";
 import { Step } from "./Step.tsx";
 
-export function Pager({
-  query,
-  board: { page, pages },
-}: {
-  query: LeaderboardQuery;
-  board: Leaderboard;
-}): ReactNode {
+interface PagerProps {
+  page: number;
+  pages: number;
+  addressOf(page: number): string;
+}
+
+export function Pager({ page, pages, addressOf }: PagerProps): ReactNode {
   if (pages === 1) return null;
   const toPage = (other: number): string | false =>
-    other !== page && other >= 1 && other <= pages && boardAddress({ ...query, page: other });
+    other !== page && other >= 1 && other <= pages && addressOf(other);
   return (
     <nav className={styles.pager} aria-label="Pages">
       <Step way="first" label="First page" to={toPage(1)} />

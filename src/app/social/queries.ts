@@ -19,7 +19,12 @@ const client = new QueryClient({
 // Makes it ask again when the connection or the player comes back.
 client.mount();
 
-/** What a public route answers. With `lingering`, the last path's answer stays until the next one's comes. */
+/** Asks again for all that is on screen, after a change. */
+export function refreshAnswers(): Promise<void> {
+  return client.invalidateQueries();
+}
+
+/** What a route answers. With `lingering`, the last path's answer stays until the next one's comes. */
 export function useAnswer<T>(path: string, answer: z.ZodMiniType<T>, lingering = false): UseQueryResult<T> {
   return useQuery<T>(
     {

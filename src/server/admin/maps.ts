@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { count, desc, eq, getTableColumns, max } from "drizzle-orm";
-import type { WorldMap } from "../../mapmaking/worldMap.ts";
+import { MAX_NAME_LENGTH, tidyName, type WorldMap } from "../../mapmaking/worldMap.ts";
 import { type LibraryEntry, type LibraryMap, MAX_LIBRARY_MAPS } from "../../protocol/admin.ts";
 import type { Db } from "../db/database.ts";
 import { lockUntilCommit } from "../db/locks.ts";
@@ -11,7 +11,6 @@ import { type MapRow, mapById, mapColumns } from "../world/library.ts";
 import type { Acting } from "./log.ts";
 
 const COPY = " (copy)";
-const MAX_NAME_LENGTH = 60;
 
 /** A map as an admin last saw it. */
 interface Seen {
@@ -38,8 +37,7 @@ export async function addMap(acting: Acting, map: WorldMap): Promise<LibraryEntr
 
 export async function duplicateMap(acting: Acting, mapId: string): Promise<LibraryEntry> {
   const { map } = await mapById(acting.db, mapId);
-  // The cut may fall inside a character.
-  const name = map.name.slice(0, MAX_NAME_LENGTH - COPY.length).replace(/\p{Cs}$/u, "") + COPY;
+  const name = tidyName(map.name.slice(0, MAX_NAME_LENGTH - COPY.length)) + COPY;
   const entry = await insertMap(acting, { ...map, name });
   await acting.log({ kind: "duplicate-map", name, from: map.name });
   return entry;

@@ -14,21 +14,35 @@ interface Typed {
 }
 
 export function EntryCard(): ReactNode {
+  return (
+    <div className={styles.card}>
+      <EntryTabs first="login" />
+      {useGoogleOffered() && <GoogleEntry />}
+    </div>
+  );
+}
+
+interface EntryTabsProps {
+  first: "login" | "register";
+  /** Takes the place of leaving the page. */
+  onEntered?(): void;
+}
+
+export function EntryTabs({ first, onEntered }: EntryTabsProps): ReactNode {
   // Kept here, so that whoever starts on the wrong tab does not type twice.
   const [typed, setTyped] = useState({ username: "", password: "" });
   return (
-    <Tabs.Root className={styles.card} defaultValue="login">
+    <Tabs.Root className={styles.ways} defaultValue={first}>
       <Tabs.List className={styles.tabs} aria-label="Way in">
         <Tabs.Trigger value="login">Sign in</Tabs.Trigger>
         <Tabs.Trigger value="register">Create account</Tabs.Trigger>
       </Tabs.List>
       <Tabs.Content value="login" tabIndex={-1}>
-        <PasswordForm fresh={false} typed={typed} onType={setTyped} />
+        <PasswordForm fresh={false} typed={typed} onType={setTyped} onEntered={onEntered} />
       </Tabs.Content>
       <Tabs.Content value="register" tabIndex={-1}>
-        <PasswordForm fresh typed={typed} onType={setTyped} />
+        <PasswordForm fresh typed={typed} onType={setTyped} onEntered={onEntered} />
       </Tabs.Content>
-      {useGoogleOffered() && <GoogleEntry />}
     </Tabs.Root>
   );
 }
@@ -37,11 +51,12 @@ interface PasswordFormProps {
   fresh: boolean;
   typed: Typed;
   onType(typed: Typed): void;
+  onEntered?(): void;
 }
 
-function PasswordForm({ fresh, typed, onType }: PasswordFormProps): ReactNode {
+function PasswordForm({ fresh, typed, onType, onEntered }: PasswordFormProps): ReactNode {
   const action = useAction();
-  const enter = useEnter();
+  const enter = useEnter(onEntered);
   const body = { username: typed.username.trim(), password: typed.password };
   const missing = body.username && body.password ? undefined : "Type your username and your password.";
   const fault = fresh ? (usernameFault(body.username) ?? passwordFault(body.password)) : missing;

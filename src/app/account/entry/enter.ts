@@ -34,13 +34,14 @@ export async function enter<T>(
   return answer;
 }
 
-/** Signs up or in by one of the routes that grant a session, and goes back to where the player was. */
-export function useEnter(): (path: string, body: object) => Promise<void> {
+/** Signs up or in by one of the routes that grant a session, and by default goes back to where the player was. */
+export function useEnter(onEntered?: () => void): (path: string, body: object) => Promise<void> {
   const navigate = useNavigate();
   const returnTo = useReturnTo();
   return async (path, body) => {
     const { player } = await enter({ method: "POST", path, body, answer: grantSchema }, (grant) => grant);
     welcome(player);
-    await navigate(returnTo, { replace: true });
+    if (onEntered) onEntered();
+    else await navigate(returnTo, { replace: true });
   };
 }

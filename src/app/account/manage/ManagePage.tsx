@@ -31,6 +31,11 @@ export function ManagePage({ player }: { player: Player }): ReactNode {
             </p>
           </div>
           <div className={styles.actions}>
+            {player.role === "admin" && (
+              <Button tone="primary" to="/admin">
+                Admin
+              </Button>
+            )}
             <Button to={`/u/${player.username}`}>Profile</Button>
             <SignOutButton player={player} />
           </div>

@@ -1,0 +1,38 @@
+import plus from "icon:lucide/image-plus";
+import type { ReactNode } from "react";
+import { Outlet, useLocation } from "react-router";
+import { AccountButton } from "../../client/account/AccountButton.tsx";
+import { Button } from "../../client/design/Button.tsx";
+import { Screen } from "../../client/design/Screen.tsx";
+import { Tabs } from "../leaderboard/Tabs.tsx";
+import styles from "./AdminPage.module.css";
+import { editorAddress, NEW_MAP } from "./library/address.ts";
+
+const PAGES = [
+  { name: "Overview", to: "/admin" },
+  { name: "Library", to: "/admin/library" },
+  { name: "Calendar", to: "/admin/calendar" },
+  { name: "Players", to: "/admin/players" },
+  { name: "Settings", to: "/admin/settings" },
+  { name: "Log", to: "/admin/log" },
+];
+
+export function AdminPage(): ReactNode {
+  const path = useLocation().pathname.replace(/\/$/, "");
+  const tools = (
+    <span className={styles.tools}>
+      <Button tone="primary" icon={plus} to={editorAddress(NEW_MAP)}>
+        New map
+      </Button>
+      <AccountButton />
+    </span>
+  );
+  return (
+    <Screen layout="page" title="Admin" back={{ label: "Home", to: "/" }} tools={tools}>
+      <div className={styles.page}>
+        <Tabs label="Admin" tabs={PAGES.map((page) => ({ ...page, current: page.to === path }))} />
+        <Outlet />
+      </div>
+    </Screen>
+  );
+}

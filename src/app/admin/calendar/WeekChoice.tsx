@@ -1,0 +1,58 @@
+import zap from "icon:lucide/zap";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { Icon } from "../../../client/design/Icon.tsx";
+import type { StartedWeek } from "../../../protocol/admin.ts";
+import type { PlannedWeek } from "../plan.ts";
+import { datesOfWeek } from "../wording.ts";
+import styles from "./WeekChoice.module.css";
+
+export const NOW = "now";
+
+interface WeekChoiceProps {
+  running: StartedWeek;
+  coming: readonly PlannedWeek[];
+  /** A Monday, or `NOW`. */
+  value: string;
+  onChange(value: string): void;
+}
+
+export function WeekChoice({ running, coming, value, onChange }: WeekChoiceProps): ReactNode {
+  const name = useId();
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void list.current?.querySelector("label:has(:checked)")?.scrollIntoView({ block: "nearest" }),
+    [],
+  );
+  const radio = (option: string) => ({
+    type: "radio",
+    name,
+    checked: option === value,
+    onChange: () => onChange(option),
+  });
+  return (
+    <>
+      <div ref={list} className={styles.weeks} role="radiogroup" aria-label="When">
+        <label>
+          <input {...radio(NOW)} />
+          <b>Right now</b> <small data-replaces>Ends {running.name}</small>
+        </label>
+        {coming.map(({ monday, booked, map }) => (
+          <label key={monday}>
+            <input {...radio(monday)} />
+            <b>{datesOfWeek(monday)}</b>{" "}
+            <small data-replaces={booked || undefined}>{booked ? `Replaces ${map.name}` : "Free"}</small>
+          </label>
+        ))}
+      </div>
+      {value === NOW && (
+        <div className={styles.warning} role="alert">
+          <Icon icon={zap} />
+          <p>
+            <b>This ends week {running.number} for everyone, and cannot be undone.</b> Its ranks become final,
+            and the new map runs only until Monday. Open boards can still be finished.
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

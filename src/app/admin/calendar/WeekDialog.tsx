@@ -1,0 +1,86 @@
+import unschedule from "icon:lucide/calendar-x";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../client/design/Button.tsx";
+import { Dialog } from "../../../client/design/Dialog.tsx";
+import { toast } from "../../../client/design/toasts.ts";
+import type { LibraryEntry } from "../../../protocol/admin.ts";
+import { Fault } from "../../account/Form.tsx";
+import { useAction } from "../../account/useAction.ts";
+import { MapTile, MapTiles } from "../parts/MapTile.tsx";
+import { Toolbar } from "../parts/Toolbar.tsx";
+import { type Plan, unbook } from "../plan.ts";
+import { shortWeek, standingOf } from "../wording.ts";
+import { ScheduleDialog, schedule } from "./ScheduleDialog.tsx";
+import { NOW } from "./WeekChoice.tsx";
+
+interface PlanDialogProps {
+  plan: Plan;
+  onClose(): void;
+}
+
+/** Chooses the map of a coming week. */
+export function WeekDialog({ plan, monday, onClose }: PlanDialogProps & { monday: string }): ReactNode {
+  const action = useAction();
+  const week = plan.coming.find((each) => each.monday === monday);
+  // It started while the dialog was open.
+  if (!week) return null;
+
+  async function leaveToLibrary(): Promise<void> {
+    await unbook(monday);
+    toast(`The map for ${shortWeek(monday)} is automatic again.`);
+    onClose();
+  }
+
+  return (
+    <Dialog wide title={`The map for ${shortWeek(monday)}`} onClose={onClose}>
+      <Toolbar>
+        <p>
+          <bdi>{week.map.name}</bdi>
+          {week.booked
+            ? " is scheduled. Choose another to take its place."
+            : " is next in line, unless you choose a map."}
+        </p>
+        {week.booked && (
+          <Button icon={unschedule} onClick={() => action.run(leaveToLibrary)}>
+            Unschedule
+          </Button>
+        )}
+      </Toolbar>
+      <Fault text={action.fault} />
+      <Maps
+        plan={plan}
+        current={week.booked ? week.map : undefined}
+        onPick={(map) => action.run(() => schedule(plan, map, monday).then(onClose))}
+      />
+    </Dialog>
+  );
+}
+
+/** Chooses a map to end the running week with, and then warns. */
+export function StartDialog({ plan, onClose }: PlanDialogProps): ReactNode {
+  const [map, setMap] = useState<LibraryEntry>();
+  if (map) return <ScheduleDialog plan={plan} map={map} first={NOW} onClose={onClose} />;
+  return (
+    <Dialog wide title="Which map should start?" onClose={onClose}>
+      <Maps plan={plan} onPick={setMap} />
+    </Dialog>
+  );
+}
+
+interface MapsProps {
+  plan: Plan;
+  current?: LibraryEntry;
+  onPick(map: LibraryEntry): void;
+}
+
+function Maps({ plan, current, onPick }: MapsProps): ReactNode {
+  return (
+    <MapTiles>
+      {plan.maps.map((map) => (
+        <MapTile key={map.id} map={map} aria-current={map === current} onClick={() => onPick(map)}>
+          <small>{standingOf(plan, map).text}</small>
+        </MapTile>
+      ))}
+    </MapTiles>
+  );
+}

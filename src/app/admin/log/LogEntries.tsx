@@ -1,0 +1,52 @@
+import calendarCheck from "icon:lucide/calendar-check";
+import calendarX from "icon:lucide/calendar-x";
+import copy from "icon:lucide/copy";
+import crown from "icon:lucide/crown";
+import imagePlus from "icon:lucide/image-plus";
+import key from "icon:lucide/key-round";
+import pencil from "icon:lucide/pencil";
+import shield from "icon:lucide/shield";
+import sliders from "icon:lucide/sliders-horizontal";
+import cursor from "icon:lucide/text-cursor-input";
+import trash from "icon:lucide/trash";
+import zap from "icon:lucide/zap";
+import type { ReactNode } from "react";
+import { Icon, type IconData } from "../../../client/design/Icon.tsx";
+import type { AdminAction, LogEntry } from "../../../protocol/admin.ts";
+import { actorOf, deedOf } from "./deeds.ts";
+import styles from "./LogEntries.module.css";
+
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
+
+const ICONS: Record<AdminAction["kind"], IconData> = {
+  "first-admin": crown,
+  moderate: shield,
+  "reset-password": key,
+  "change-settings": sliders,
+  "add-map": imagePlus,
+  "edit-map": pencil,
+  "rename-map": cursor,
+  "duplicate-map": copy,
+  "delete-map": trash,
+  schedule: calendarCheck,
+  unschedule: calendarX,
+  "start-week": zap,
+};
+
+export function LogEntries({ entries }: { entries: readonly LogEntry[] }): ReactNode {
+  return (
+    <ul className={styles.entries}>
+      {entries.map((entry) => (
+        <li key={entry.id}>
+          <span className={styles.mark}>
+            <Icon icon={ICONS[entry.action.kind]} />
+          </span>
+          <p>
+            <b>{actorOf(entry)}</b> {deedOf(entry)}.
+          </p>
+          <time dateTime={entry.at}>{MOMENT.format(Date.parse(entry.at))} UTC</time>
+        </li>
+      ))}
+    </ul>
+  );
+}

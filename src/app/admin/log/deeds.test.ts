@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { actorOf, deedOf } from "./deeds.ts";
+
+const root = { id: "1", username: "root" };
+const guest = { id: "0a1b2c3d-0000", username: null };
+
+test.each([
+  [
+    { byCommand: true, player: root, action: { kind: "moderate", change: { role: "admin", banned: false } } },
+    "The underfoot command made root an admin and lifted the ban on root",
+  ],
+  [
+    { admin: root, player: guest, action: { kind: "moderate", change: { banned: true } } },
+    "root banned Guest 0a1b2c3d",
+  ],
+  [
+    { action: { kind: "moderate", change: { unranked: false } } },
+    "A deleted admin ranked a deleted player again",
+  ],
+  [
+    {
+      admin: root,
+      action: {
+        kind: "change-settings",
+        from: { maxLives: 3, creditsPerWin: [0, 1, 1, 1, 1, 1] },
+        to: { maxLives: 0, creditsPerWin: [0, 1, 1, 1, 1, 4] },
+      },
+    },
+    "root changed most lives from 3 to 0 and credits for Master from 1 to 4",
+  ],
+])("an entry reads as a sentence: %#", (entry, sentence) => {
+  expect(`${actorOf(entry)} ${deedOf(entry)}`).toBe(sentence);
+});

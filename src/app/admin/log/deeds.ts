@@ -1,0 +1,63 @@
+import { STANDARD_TIERS } from "../../../games/world/content/tiers.ts";
+import { ofTier, TIERS } from "../../../mapmaking/worldMap.ts";
+import type { Moderation } from "../../../protocol/account.ts";
+import type { LogEntry, SettingsChange } from "../../../protocol/admin.ts";
+import { datesOfWeek, LIST, nameOf, quoted } from "../wording.ts";
+
+export function actorOf({ byCommand, admin }: LogEntry): string {
+  if (byCommand) return "The underfoot command";
+  return admin ? nameOf(admin) : "A deleted admin";
+}
+
+/** What follows the actor's name. */
+export function deedOf({ action, player }: LogEntry): string {
+  const whom = player ? nameOf(player) : "a deleted player";
+  switch (action.kind) {
+    case "first-admin":
+      return "became the first admin";
+    case "moderate":
+      return LIST.format(measuresIn(action.change, whom));
+    case "reset-password":
+      return `made a password reset link for ${whom}`;
+    case "change-settings":
+      return `changed ${LIST.format(settingsIn(action))}`;
+    case "add-map":
+      return `added ${quoted(action.name)} to the library`;
+    case "edit-map":
+      return `edited ${quoted(action.name)}`;
+    case "rename-map":
+      return `renamed ${quoted(action.from)} to ${quoted(action.name)}`;
+    case "duplicate-map":
+      return `duplicated ${quoted(action.from)}`;
+    case "delete-map":
+      return `deleted ${quoted(action.name)}`;
+    case "schedule":
+      return `scheduled ${quoted(action.name)} for ${datesOfWeek(action.monday)}`;
+    case "unschedule":
+      return `unscheduled ${quoted(action.name)} from ${datesOfWeek(action.monday)}`;
+    case "start-week":
+      return `ended week ${action.week - 1} early, and started ${quoted(action.name)}`;
+  }
+}
+
+function measuresIn({ role, banned, unranked }: Partial<Moderation>, whom: string): string[] {
+  return [
+    role !== undefined && (role === "admin" ? `made ${whom} an admin` : `took the admin role from ${whom}`),
+    banned !== undefined && (banned ? `banned ${whom}` : `lifted the ban on ${whom}`),
+    unranked !== undefined && (unranked ? `unranked ${whom}` : `ranked ${whom} again`),
+  ].filter((deed) => deed !== false);
+}
+
+function settingsIn({ from, to }: Record<"from" | "to", SettingsChange>): string[] {
+  const fields: [name: string, read: (settings: SettingsChange) => number | undefined][] = [
+    ["most lives", ({ maxLives }) => maxLives],
+    ["minutes per life", ({ minutesPerLife }) => minutesPerLife],
+  ];
+  for (const tier of TIERS) {
+    const name = `credits for ${ofTier(STANDARD_TIERS, tier).name}`;
+    fields.push([name, ({ creditsPerWin }) => creditsPerWin && ofTier(creditsPerWin, tier)]);
+  }
+  return fields.flatMap(([name, read]) =>
+    read(from) === read(to) ? [] : `${name} from ${read(from)} to ${read(to)}`,
+  );
+}

@@ -1,0 +1,62 @@
+import play from "icon:lucide/play";
+import zap from "icon:lucide/zap";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../client/design/Button.tsx";
+import { Meter } from "../../../client/design/Meter.tsx";
+import { formatWait } from "../../../client/format.ts";
+import { formatCount } from "../../../client/ranks.ts";
+import { presenceSchema, weeklyStatsSchema } from "../../../protocol/presence.ts";
+import { useAnswer } from "../../social/queries.ts";
+import { counted, datesOf } from "../../social/wording.ts";
+import { StartDialog } from "../calendar/WeekDialog.tsx";
+import { Thumbnail } from "../parts/Thumbnail.tsx";
+import type { Plan } from "../plan.ts";
+import styles from "./ThisWeek.module.css";
+
+export function ThisWeek({ plan }: { plan: Plan }): ReactNode {
+  const { running, now } = plan;
+  const [starting, setStarting] = useState(false);
+  const stats = useAnswer(`/stats/weekly?weekId=${running.id}`, weeklyStatsSchema).data;
+  const presence = useAnswer("/presence", presenceSchema).data;
+  const figures = {
+    Online: presence?.online,
+    Players: stats?.players,
+    Wins: stats?.wins,
+    Points: stats?.points,
+  };
+  return (
+    <section className={styles.week} aria-label="This week">
+      <Thumbnail map={running.thumbnail} />
+      <header>
+        <small>
+          Week {running.number} · {datesOf(running)}
+        </small>
+        <h2>
+          <bdi>{running.name}</bdi>
+        </h2>
+        <p>Ends in {formatWait(Date.parse(running.endsAt) - Date.parse(now))}</p>
+      </header>
+      <div className={styles.actions}>
+        <Button icon={play} to="/world">
+          Play
+        </Button>
+        <Button icon={zap} onClick={() => setStarting(true)}>
+          End it early
+        </Button>
+      </div>
+      <dl>
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure === undefined ? "–" : formatCount(figure)}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.lit}>
+        <Meter label="Lit by anyone" value={stats?.litTogether ?? 0} max={stats?.tiles ?? 1} />
+        <p>{stats && `${formatCount(stats.litTogether)} of ${counted(stats.tiles, "tile")} lit by anyone`}</p>
+      </div>
+      {starting && <StartDialog plan={plan} onClose={() => setStarting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ApiRequest } from "../../client/api/ApiClient.ts";
+import { api } from "../../client/api/api.ts";
+import { askAsAnyone } from "../../client/api/askAsAnyone.ts";
+import { refreshAnswers } from "../social/queries.ts";
+
+export function askAsAdmin<T>(request: ApiRequest<T>): Promise<T> {
+  return askAsAnyone(api, request);
+}
+
+/** Ends once the screen shows the outcome. A refusal often means that it was out of date, so that renews it too. */
+export function change<T>(request: ApiRequest<T>): Promise<T> {
+  return askAsAdmin(request).finally(refreshAnswers);
+}

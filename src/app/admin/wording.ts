@@ -1,0 +1,52 @@
+import { formatDay } from "../../client/ranks.ts";
+import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
+import { weekAround } from "../../games/world/rules/calendar.ts";
+import { ofTier, TIERS } from "../../mapmaking/worldMap.ts";
+import type { LibraryEntry, MapSummary } from "../../protocol/admin.ts";
+import { counted, datesOf } from "../social/wording.ts";
+import type { BadgeTone } from "./parts/Badge.tsx";
+import { bookingsOf, type Plan } from "./plan.ts";
+
+export const LIST = new Intl.ListFormat("en-GB");
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+
+/** `9 Mar`, in UTC. */
+export function shortDay(iso: string): string {
+  return DAY.format(Date.parse(iso));
+}
+
+/** `9 – 15 Mar`. */
+export function shortWeek(monday: string): string {
+  const { start, end } = weekAround(Date.parse(monday));
+  return DAY.formatRange(start, end - 1);
+}
+
+/** The same, with its year. */
+export function datesOfWeek(monday: string): string {
+  return datesOf({ startsAt: monday, endsAt: new Date(weekAround(Date.parse(monday)).end).toISOString() });
+}
+
+/** `131 tiles · 644 points`. */
+export function worthOf({ tiles }: MapSummary): string {
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+  const points = TIERS.map((tier) => ofTier(tiles, tier) * ofTier(STANDARD_TIERS, tier).points);
+  return `${counted(sum(tiles), "tile")} · ${counted(sum(points), "point")}`;
+}
+
+/** When a map is played next, or else when it last was. */
+export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone } {
+  if (plan.running.mapId === map.id) return { text: "Running", tone: "good" };
+  const [booking] = bookingsOf(plan, map);
+  if (booking) return { text: `Scheduled ${shortDay(booking.monday)}`, tone: "accent" };
+  return { text: map.lastUsedAt ? `Played ${formatDay(map.lastUsedAt)}` : "Never played" };
+}
+
+/** The username, which no two share. A guest has only an id. */
+export function nameOf({ id, username }: { id: string; username: string | null }): string {
+  return username ?? `Guest ${id.slice(0, 8)}`;
+}
+
+/** A name for a sentence, isolated so that one written right to left reorders nothing around it. */
+export function quoted(name: string): string {
+  return `“\u2068${name}\u2069”`;
+}
