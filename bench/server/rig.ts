@@ -22,18 +22,12 @@ export class Rig {
     this.#postgresUrl = postgresUrl;
   }
 
-  /** An empty database, or a copy of one that nothing is connected to. */
-  async postgres(original?: { url: string }): Promise<{ url: string }> {
+  /** An empty database. */
+  async postgres(): Promise<{ url: string }> {
     const name = `bench_${++this.#databases}`;
-    const copying = original ? `template ${nameOf(original)} strategy file_copy` : "";
-    await this.#run(`create database ${name} ${copying}`);
-    const database = { url: new URL(name, this.#postgresUrl).href };
-    this.#undo.push(() => this.drop(database));
-    return database;
-  }
-
-  drop(database: { url: string }): Promise<void> {
-    return this.#run(`drop database if exists ${nameOf(database)} with (force)`);
+    await this.#run(`create database ${name}`);
+    this.#undo.push(() => this.#run(`drop database ${name} with (force)`));
+    return { url: new URL(name, this.#postgresUrl).href };
   }
 
   embedded(): { dataDir: string } {
@@ -54,6 +48,13 @@ export class Rig {
     return this.#start(["--import", "tsx", "bench/server/bareServer.ts"], { DATABASE_URL: url });
   }
 
+  /** A connection with no query timeout. */
+  async connect(source: DatabaseSource): Promise<Db> {
+    const { db, close } = await openDatabase(source, { asFound: true });
+    this.#undo.push(close);
+    return db;
+  }
+
   async clear(): Promise<void> {
     for (const undo of this.#undo.splice(0).reverse()) await undo();
   }
@@ -69,10 +70,6 @@ export class Rig {
     await client.connect();
     await client.query(statement).finally(() => client.end());
   }
-}
-
-function nameOf({ url }: { url: string }): string {
-  return new URL(url).pathname.slice(1);
 }
 
 /** Migrates a database, and fills it. */

@@ -1,0 +1,42 @@
+import { report } from "../support/figures.ts";
+import { interleaved, rateOf } from "./load.ts";
+import { addPlayers } from "./population.ts";
+import { fill, memoryOf, type Rig } from "./rig.ts";
+import { CONNECTIONS, EXPERT_WEEK, expertPlay, PLAYERS } from "./throughput.ts";
+import { populate, rotationMs, visits } from "./visits.ts";
+
+const STORED_PLAYERS = 10_000;
+
+async function rates(rig: Rig): Promise<void> {
+  const folder = rig.embedded();
+  await fill(folder, (db) => addPlayers(db, EXPERT_WEEK, PLAYERS));
+  const server = await rig.serve(folder);
+  const play = expertPlay();
+  const { snapshots, wins } = await interleaved(3, {
+    snapshots: async () => rateOf(server.url, await play.snapshots(800), CONNECTIONS),
+    wins: async () => rateOf(server.url, await play.wins(100), CONNECTIONS),
+  });
+  report("Snapshot saves", snapshots, "/s");
+  report("Checked Expert wins", wins, "/s");
+  report("Memory after that", await memoryOf(server), " MB");
+  await server.kill();
+}
+
+async function amongMany(rig: Rig): Promise<void> {
+  console.log(`Among ${STORED_PLAYERS.toLocaleString("en")} players`);
+  const folder = rig.embedded();
+  await populate(folder, STORED_PLAYERS);
+  const server = await rig.serve(folder);
+  for (const [label, ms] of Object.entries(await interleaved(3, visits(server.url, STORED_PLAYERS)))) {
+    report(label, ms, " ms");
+  }
+  await server.kill("SIGTERM");
+
+  const db = await rig.connect(folder);
+  report("Rotation", await rotationMs(db, STORED_PLAYERS), " ms");
+}
+
+export async function embedded(rig: Rig): Promise<void> {
+  await rates(rig);
+  await amongMany(rig);
+}
