@@ -1,10 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { ofTier, playableTiles } from "../../../mapmaking/worldMap.ts";
 import { API_ROOT } from "../../../protocol/api.ts";
 import type { Board, Progress, Week, WriteResult } from "../../../protocol/world.ts";
 import { botGame, savesOf } from "./botGames.ts";
-
-const RETRY_MS = 50;
 
 /** An address for the nth player to claim in `X-Forwarded-For`. Nothing ever connects to it. */
 export function addressOf(n: number): string {
@@ -109,21 +106,5 @@ export class Bot {
     const saves = savesOf(botGame(this.#week, tile, `${this.#number}/${tile}`), this.#saveEveryMs);
     this.#game = { tile, saves, saved: 0 };
     return saves[0] as Board;
-  }
-}
-
-/** Tries until there is no setback, and tells of each. */
-export async function persist<T>(
-  attempt: () => Promise<T>,
-  onSetback: (setback: Setback) => void,
-): Promise<T> {
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!(error instanceof Setback)) throw error;
-      onSetback(error);
-      await pause(RETRY_MS);
-    }
   }
 }

@@ -7,6 +7,7 @@ export interface ServerProcess {
   listening: Promise<string>;
   /** What it has printed lately. */
   output(): string;
+  hasEnded(): boolean;
   /** Waits until it has gone. */
   kill(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -36,6 +37,7 @@ export function spawnServer(args: string[], env: NodeJS.ProcessEnv = {}): Server
     pid: child.pid ?? 0,
     listening,
     output: () => output,
+    hasEnded: () => child.exitCode !== null || child.signalCode !== null,
     async kill(signal = "SIGKILL") {
       child.kill(signal);
       await ended;

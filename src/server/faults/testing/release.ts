@@ -1,0 +1,40 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { onTestFinished } from "vitest";
+import type { DatabaseSource } from "../../db/database.ts";
+import { MIGRATIONS_FOLDER } from "../../db/migrate.ts";
+import { type ServerProcess, spawnServer } from "./serverProcess.ts";
+
+const MAIN = fileURLToPath(new URL("../../../cli/main.ts", import.meta.url));
+/** From here a bundle finds the packages. */
+const CACHE = fileURLToPath(new URL("../../../../node_modules/.cache/underfoot", import.meta.url));
+
+/** Bundles the command, which then starts far sooner than its source. Answers a way to serve with it. */
+export async function buildRelease(
+  migrations = MIGRATIONS_FOLDER,
+): Promise<(source: DatabaseSource) => ServerProcess> {
+  mkdirSync(CACHE, { recursive: true });
+  const folder = mkdtempSync(join(CACHE, "release-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const outfile = join(folder, "cli.mjs");
+  await build({
+    entryPoints: [MAIN],
+    outfile,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+  });
+  cpSync(migrations, join(folder, "migrations"), { recursive: true });
+
+  return (source) => {
+    const server =
+      "url" in source
+        ? spawnServer([outfile, "serve"], { DATABASE_URL: source.url })
+        : spawnServer([outfile, "serve", "--data", source.dataDir]);
+    onTestFinished(() => server.kill());
+    return server;
+  };
+}
