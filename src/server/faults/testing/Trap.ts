@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
@@ -7,7 +7,8 @@ import type { ServerProcess } from "./serverProcess.ts";
 
 /**
  * A trigger that holds a transaction still, so that a kill is sure to land in the middle of it. It is worked
- * through files, because the embedded database takes no second connection.
+ * through files, because the embedded database takes no second connection. They are emptied and never
+ * deleted, which it would not notice.
  */
 export class Trap {
   readonly #folder: string;
@@ -26,10 +27,10 @@ export class Trap {
         create or replace function public.trap() returns trigger language plpgsql as $$
         declare armed text := ${this.#folderInSql} || '/armed';
         begin
-          if (pg_stat_file(armed, true)).size is null then return null; end if;
+          if coalesce((pg_stat_file(armed, true)).size, 0) = 0 then return null; end if;
           checkpoint;
           execute format('copy (select 1) to %L', ${this.#folderInSql} || '/sprung');
-          while (pg_stat_file(armed, true)).size is not null loop perform pg_sleep(0.02); end loop;
+          while (pg_stat_file(armed, true)).size > 0 loop perform pg_sleep(0.02); end loop;
           return null;
         end $$`),
     );
@@ -39,18 +40,20 @@ export class Trap {
   }
 
   arm(): void {
-    rmSync(join(this.#folder, "sprung"), { force: true });
-    writeFileSync(join(this.#folder, "armed"), "");
+    const sprung = join(this.#folder, "sprung");
+    writeFileSync(sprung, "");
+    chmodSync(sprung, 0o666);
+    writeFileSync(join(this.#folder, "armed"), "yes");
   }
 
   /** Kills the server once the trap has caught it, and disarms the trap. */
   async kill(server: ServerProcess): Promise<void> {
-    while (!existsSync(join(this.#folder, "sprung"))) {
+    while (statSync(join(this.#folder, "sprung")).size === 0) {
       if (server.hasEnded())
         throw new Error(`The server ended before the trap caught it:\n${server.output()}`);
       await pause(10);
     }
     await server.kill();
-    rmSync(join(this.#folder, "armed"));
+    writeFileSync(join(this.#folder, "armed"), "");
   }
 }

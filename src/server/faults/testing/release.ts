@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { onTestFinished } from "vitest";
+import { onTestFailed, onTestFinished } from "vitest";
 import type { DatabaseSource } from "../../db/database.ts";
 import { MIGRATIONS_FOLDER } from "../../db/migrate.ts";
 import { type ServerProcess, spawnServer } from "./serverProcess.ts";
@@ -35,6 +35,7 @@ export async function buildRelease(
         ? spawnServer([outfile, "serve"], { DATABASE_URL: source.url })
         : spawnServer([outfile, "serve", "--data", source.dataDir]);
     onTestFinished(() => server.kill());
+    onTestFailed(() => console.error(server.output()));
     return server;
   };
 }
