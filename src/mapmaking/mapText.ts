@@ -4,9 +4,11 @@ import { measure, readGrid } from "./text/grid.ts";
 import { type Line, type MapRefusal, quote, readLine, refuseAt, splitLines, startOf } from "./text/lines.ts";
 import {
   DEFAULT_COLORS,
+  hasTile,
   MAX_NAME_LENGTH,
   mapTiers,
   ofTier,
+  readHex,
   tidyName,
   UNTITLED,
   type WorldMap,
@@ -14,6 +16,8 @@ import {
 
 /** Room for the largest map with every cell quoted and spaced, in UTF-16. */
 export const MAX_MAP_FILE_BYTES = 1_000_000;
+
+export const NOT_TEXT = refuse("bad_map", "This is not a text file.");
 
 const NAME = /^name\s*(?:[:=][,;\t]?|[,;\t]|$)(.*)/is;
 const COLOR = /^colou?r[\s,;]*(\d+|(?=[:=]))[\s,;:=]*(.*)/is;
@@ -43,7 +47,7 @@ export function readMapText(bytes: Uint8Array, unnamed = UNTITLED): MapReading |
   if (bytes.length > MAX_MAP_FILE_BYTES)
     return refuse("bad_map", `A map file is at most ${MAX_MAP_FILE_BYTES / 1e6} MB.`);
   const text = decodeText(bytes);
-  if (text.includes("\0")) return refuse("bad_map", "This is not a text file.");
+  if (text.includes("\0")) return NOT_TEXT;
   const lines = splitLines(text);
   if ("refused" in lines) return lines;
   const sorted = sortLines(lines);
@@ -59,7 +63,7 @@ export function readMapText(bytes: Uint8Array, unnamed = UNTITLED): MapReading |
 
   const grid = readGrid(gridLines);
   if ("refused" in grid) return grid;
-  if (!grid.rows.some((row) => /[1-6]/.test(row)))
+  if (!hasTile(grid))
     return refuseAt(
       firstRow,
       1,
@@ -138,8 +142,7 @@ function readSetting(line: Line): { key: string; value: string } | MapRefusal | 
   if (!/^[1-6]$/.test(tier))
     return refuseAt(line, startOf(line), 'a colour is for a tier from 1 to 6, as in "color 3: #e8853a".');
   // Three digits need their #, or they could be six that a spreadsheet has stripped of zeros.
-  if (!/^(#?[\da-f]{6}|#[\da-f]{3})$/i.test(value))
-    return refuseAt(line, valueAt(value), `${quote(value)} is not a colour. Write one like #e8853a.`);
-  const hex = value.replace("#", "").toLowerCase();
-  return { key: `color ${tier}`, value: `#${hex.length === 3 ? hex.replace(/./g, "$&$&") : hex}` };
+  const color = value.length === 3 ? null : readHex(value);
+  if (color) return { key: `color ${tier}`, value: color };
+  return refuseAt(line, valueAt(value), `${quote(value)} is not a colour. Write one like #e8853a.`);
 }

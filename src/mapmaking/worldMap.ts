@@ -48,15 +48,33 @@ const row = z
     z.maxLength(MAX_MAP_SIDE, `A map is at most ${MAX_MAP_SIDE} cells wide`),
   );
 
-export const worldMapSchema = z.object({
+const rows = z.array(row).check(
+  z.minLength(1, "A map needs a playable tile"),
+  z.maxLength(MAX_MAP_SIDE, `A map is at most ${MAX_MAP_SIDE} cells high`),
+  z.refine((all) => all.every((each) => each.length === all[0]?.length), "Rows differ in length"),
+);
+
+/** A map that is still being made, and may have no tile yet. */
+export const unfinishedMapSchema = z.object({
   name: z.string().check(z.minLength(1), z.maxLength(MAX_NAME_LENGTH)),
   colors: perTier(z.string().check(z.regex(/^#[0-9a-f]{6}$/, "A colour is written like #e8853a"))),
-  rows: z.array(row).check(
-    z.maxLength(MAX_MAP_SIDE, `A map is at most ${MAX_MAP_SIDE} cells high`),
-    z.refine((rows) => rows.every((each) => each.length === rows[0]?.length), "Rows differ in length"),
-    z.refine((rows) => rows.some((each) => /[1-6]/.test(each)), "A map needs a playable tile"),
-  ),
+  rows,
 });
+
+export const worldMapSchema = z.object({
+  ...unfinishedMapSchema.shape,
+  rows: rows.check(z.refine((all) => hasTile({ rows: all }), "A map needs a playable tile")),
+});
+
+export function hasTile(map: { rows: readonly string[] }): boolean {
+  return map.rows.some((each) => /[1-6]/.test(each));
+}
+
+/** Three or six hex digits as a map's colour, with or without their #. */
+export function readHex(text: string): string | null {
+  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/.exec(text.trim().toLowerCase())?.[1];
+  return digits ? `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}` : null;
+}
 
 /** A picture with a digit per cell: 0 is background, and 1 to 6 is a tile of that tier. */
 export type WorldMap = z.infer<typeof worldMapSchema>;

@@ -1,3 +1,4 @@
+import { commonest } from "../tally.ts";
 import { MAX_MAP_SIDE } from "../worldMap.ts";
 import { type Field, isFilled, type Line, type MapRefusal, quote, refuseAt, startOf } from "./lines.ts";
 
@@ -84,7 +85,7 @@ function digitsOf({ cells }: Row): string {
 }
 
 function checkRows(rows: readonly Row[], hint: string): MapRefusal | undefined {
-  const width = commonest(rows.map(({ cells }) => cells.length));
+  const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   for (const [index, { line, cells }] of rows.entries()) {
     // A table that has gaps in it is often saved with decimals.
     const odd = cells.find(({ text }) => !/^([0-6](\.0+)?)?$/.test(text.trim()));
@@ -106,11 +107,4 @@ function checkRows(rows: readonly Row[], hint: string): MapRefusal | undefined {
       return refuseAt(line, cells[width]?.column ?? last.column + last.text.length, cause + hint);
     }
   }
-}
-
-/** The first, of those that tie. */
-function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }

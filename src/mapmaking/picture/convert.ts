@@ -1,0 +1,80 @@
+import type { Size } from "../../minefield/grid.ts";
+import { type Color, fromLab, toHex, toLab } from "../color.ts";
+import { rowsOf } from "../editing/cells.ts";
+import { sum, tally } from "../tally.ts";
+import { DEFAULT_COLORS, MAX_MAP_SIDE, mapTiers, ofTier, UNTITLED, type WorldMap } from "../worldMap.ts";
+import { type BackgroundChoice, cutOut, guessBackground } from "./background.ts";
+import { type Picture, trueColors } from "./picture.ts";
+import { type Box, boxAround, CLEAR, isOpaque } from "./pixels.ts";
+import { byAverage, byVote, pixelsByCell, type Sampled } from "./sampling.ts";
+
+const DEFAULT_TILES = 400;
+const DRAWING = { colors: 8, share: 0.7 };
+/** Lightness below `from` is squeezed to end at `floor`. */
+const SHADOWS = { from: 420, floor: 290 };
+
+export interface ConvertSettings extends BackgroundChoice {
+  /** Pixel art keeps hard edges. A reference is averaged. */
+  mode: "pixelArt" | "reference";
+  /** Cells along the longer side. Null is a sprite's own grid, or else about 400 tiles. */
+  side: number | null;
+}
+
+export interface Conversion {
+  /** It has no tile if every colour is background. */
+  map: WorldMap;
+  /** The part of the picture that the map shows. */
+  crop: Box;
+}
+
+export function guessSettings(picture: Picture): ConvertSettings {
+  const choice = guessBackground(picture);
+  const subject = cutOut(picture, choice).filter(isOpaque);
+  const main = tally(subject).slice(0, DRAWING.colors);
+  const isDrawing = sum(main.map(([, count]) => count)) >= DRAWING.share * subject.length;
+  return { ...choice, mode: picture.native || isDrawing ? "pixelArt" : "reference", side: null };
+}
+
+export function convertPicture(picture: Picture, settings: ConvertSettings): Conversion {
+  const { width, height, native } = picture;
+  const subject = { width, height, native, colors: cutOut(picture, settings) };
+  const around = native ? null : boxAround(subject, (index) => subject.colors[index] !== CLEAR);
+  const crop = around ?? { x: 0, y: 0, width, height };
+
+  const ownSide = Math.max(crop.width, crop.height);
+  const side =
+    settings.side ?? (around ? defaultSide(ownSide, subject.colors.filter(isOpaque).length) : ownSide);
+  const grid = gridOf(crop, Math.min(MAX_MAP_SIDE, side));
+  const cells = pixelsByCell(subject, crop, grid);
+  const sampled = settings.mode === "pixelArt" ? byVote(cells, trueColors(subject)) : byAverage(cells);
+  const palette = native ? sampled.palette : sampled.palette.map(liftShadow);
+  return { map: assignTiers({ ...sampled, palette }, grid), crop };
+}
+
+function defaultSide(ownSide: number, opaquePixels: number): number {
+  return Math.min(ownSide, Math.round(ownSide * Math.sqrt(DEFAULT_TILES / opaquePixels)));
+}
+
+function gridOf({ width, height }: Size, side: number): Size {
+  const cells = (length: number): number =>
+    Math.max(1, Math.round((length * side) / Math.max(width, height)));
+  return { width: cells(width), height: cells(height) };
+}
+
+/** The map lies on a night sky, where a black tile would seem to vanish as it was lit. */
+function liftShadow(color: Color): Color {
+  const [lightness, a, b] = toLab(color);
+  if (lightness >= SHADOWS.from) return color;
+  return fromLab([SHADOWS.floor + (lightness * (SHADOWS.from - SHADOWS.floor)) / SHADOWS.from, a, b]);
+}
+
+/** The commonest colour is the easiest tier. */
+function assignTiers({ palette, cells }: Sampled, { width }: Size): WorldMap {
+  const order = tally(cells.filter((index) => index !== CLEAR)).map(([index]) => index);
+  const colors = mapTiers((tier) => {
+    const color = palette[order[tier - 1] ?? CLEAR];
+    return color === undefined ? ofTier(DEFAULT_COLORS, tier) : toHex(color);
+  });
+  const digits = cells.map((index) => order.indexOf(index) + 1);
+  return { name: UNTITLED, colors, rows: rowsOf(digits, width) };
+}
