@@ -30,10 +30,12 @@ export function fromRgba(bytes: ArrayLike<number>): Int32Array {
   return colors;
 }
 
-export function toRgba({ colors }: Pixels): Uint8ClampedArray<ArrayBuffer> {
+export function toRgba(colors: Int32Array): Uint8ClampedArray<ArrayBuffer> {
   const bytes = new Uint8ClampedArray(4 * colors.length);
-  for (const [index, color] of colors.entries()) {
-    if (isOpaque(color)) bytes.set([red(color), green(color), blue(color), 255], 4 * index);
+  const view = new DataView(bytes.buffer);
+  for (let index = 0; index < colors.length; index++) {
+    const color = colors[index] ?? CLEAR;
+    if (isOpaque(color)) view.setInt32(4 * index, (color << 8) | 255);
   }
   return bytes;
 }

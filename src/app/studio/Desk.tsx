@@ -1,0 +1,93 @@
+import eye from "icon:lucide/eye";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "../../client/design/Button.tsx";
+import { Confirm } from "../../client/design/Dialog.tsx";
+import { type Store, useStore } from "../../client/store.ts";
+import { useShortcuts } from "../../client/useShortcuts.ts";
+import { hasTile } from "../../mapmaking/worldMap.ts";
+import { DraftCanvas } from "./canvas/DraftCanvas.tsx";
+import type { Hand } from "./canvas/hand.ts";
+import { Tools } from "./canvas/Tools.tsx";
+import styles from "./Desk.module.css";
+import { BLANK, type Draft } from "./draft/Draft.ts";
+import { Welcome } from "./opening/Welcome.tsx";
+import { ColorPanel } from "./panels/ColorPanel.tsx";
+import { FileBar } from "./panels/FileBar.tsx";
+import { NameField } from "./panels/NameField.tsx";
+import { ReferenceBar } from "./panels/ReferenceBar.tsx";
+import { TiersPanel } from "./panels/TiersPanel.tsx";
+import { Preview } from "./preview/Preview.tsx";
+
+interface DeskProps {
+  draft: Draft;
+  hand: Store<Hand>;
+  onFile(file: File): void;
+  /** The tiles won in the preview, or null when it is off. */
+  won: readonly number[] | null;
+  onPreview(on: boolean): void;
+  onPlay(tile: number): void;
+}
+
+/** Lays out the grid, or what stands in its place, among the tools. */
+export function Desk({ draft, hand, onFile, won, onPreview, onPlay }: DeskProps): ReactNode {
+  const { map, reference } = useStore(draft.state);
+  const [drawing, setDrawing] = useState(false);
+  const [clearing, setClearing] = useState(false);
+  const untouched = map === BLANK && reference === null;
+  const showing = won ? "preview" : untouched && !drawing ? "welcome" : "draft";
+
+  const view = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: whichever grid comes into view takes the keys
+  useEffect(() => view.current?.querySelector("canvas")?.focus({ preventScroll: true }), [showing]);
+  // Whoever takes up a tool or a tier on the welcome card means to draw.
+  useEffect(() => hand.subscribe(() => setDrawing(true)), [hand]);
+
+  const togglePreview = (): void => onPreview(!won);
+  useShortcuts({ p: togglePreview });
+
+  function clear(): void {
+    draft.change({ map: BLANK, reference: null });
+    onPreview(false);
+    setDrawing(false);
+    setClearing(false);
+  }
+
+  return (
+    <div className={styles.desk}>
+      <div className={styles.name}>
+        <NameField draft={draft} />
+      </div>
+      <div className={styles.bar}>
+        <FileBar draft={draft} onFile={onFile} onNew={hasTile(map) ? () => setClearing(true) : clear} />
+        <Button icon={eye} aria-pressed={won !== null} aria-keyshortcuts="P" onClick={togglePreview}>
+          <span>Preview</span>
+        </Button>
+      </div>
+      {!won && (
+        <div className={styles.tools} role="toolbar" aria-label="Tools">
+          <Tools hand={hand} />
+        </div>
+      )}
+      <div ref={view} className={styles.view} data-showing={showing}>
+        {won && <Preview map={map} won={won} onPlay={onPlay} />}
+        {showing === "welcome" && <Welcome onFile={onFile} onDraw={() => setDrawing(true)} />}
+        {showing === "draft" && <DraftCanvas draft={draft} hand={hand} />}
+        {showing === "draft" && reference && <ReferenceBar draft={draft} />}
+      </div>
+      <div className={styles.side}>
+        <TiersPanel draft={draft} hand={hand} />
+        <ColorPanel draft={draft} hand={hand} />
+      </div>
+      {clearing && (
+        <Confirm
+          title="Start a new map?"
+          action="Start afresh"
+          onConfirm={clear}
+          onClose={() => setClearing(false)}
+        >
+          It takes this one's place. Undo brings this one back until you leave the studio.
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Button } from "../../../client/design/Button.tsx";
+import { Dialog } from "../../../client/design/Dialog.tsx";
+import { Meter } from "../../../client/design/Meter.tsx";
+import { useStore } from "../../../client/store.ts";
+import { blankMap } from "../../../mapmaking/editing/edits.ts";
+import { hasTile, mapSize } from "../../../mapmaking/worldMap.ts";
+import type { Draft } from "../draft/Draft.ts";
+import { TRACING_OPACITY } from "../panels/ReferenceBar.tsx";
+import parts from "../parts.module.css";
+import { Still } from "../Still.tsx";
+import { describeGrid, describeTotals } from "../wording.ts";
+import styles from "./ConvertDialog.module.css";
+import type { Converter, Converting } from "./Converter.ts";
+import { Notice } from "./Notice.tsx";
+import { Settings } from "./Settings.tsx";
+
+const REFERENCE_OPACITY = 25;
+
+interface ConvertDialogProps {
+  file: File;
+  name: string;
+  converter: Converter;
+  draft: Draft;
+  onClose(): void;
+}
+
+export function ConvertDialog(props: ConvertDialogProps): ReactNode {
+  const { file, converter, onClose } = props;
+  const state = useStore(converter.state);
+  if ("reason" in state) return <Notice file={file} reason={state.reason} onClose={onClose} />;
+  return (
+    <Dialog wide={"picture" in state} title="Picture to map" onClose={onClose}>
+      {"picture" in state ? (
+        <Workbench {...props} {...state} />
+      ) : (
+        <>
+          <p className={styles.reason}>Reading {file.name}…</p>
+          <Meter label="Reading the picture" value={Math.round(100 * state.progress)} max={100} />
+          <footer>
+            <Button onClick={onClose}>Cancel</Button>
+          </footer>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Workbench({
+  name,
+  converter,
+  draft,
+  onClose,
+  ...converting
+}: ConvertDialogProps & Converting): ReactNode {
+  const { picture, converted, settings, busy } = converting;
+  const { map, crop } = converted;
+  const ready = !busy && hasTile(map);
+  const use = useRef<HTMLButtonElement>(null);
+  useEffect(() => use.current?.focus({ preventScroll: true }), []);
+
+  function take(traced: boolean): void {
+    if (!ready) return;
+    const rows = traced ? blankMap(mapSize(map)).rows : map.rows;
+    draft.change({ map: { ...map, name, rows }, reference: { image: picture.image, crop } });
+    draft.adjust({
+      opacity: traced ? TRACING_OPACITY : settings.mode === "reference" ? REFERENCE_OPACITY : 0,
+    });
+    onClose();
+  }
+
+  const { tiles, points, time } = describeTotals(map);
+  return (
+    <>
+      <div className={styles.bench}>
+        <div className={styles.pictures} aria-busy={busy}>
+          <div className={parts.still}>
+            <img src={picture.image} alt="What was opened" data-native={picture.native} />
+          </div>
+          <Still map={map} />
+          <p role="status">
+            {hasTile(map) ? (
+              <>
+                <b>{tiles}</b> on {describeGrid(map)} · {points} · {time} of play
+              </>
+            ) : (
+              "Every colour is background, which leaves no tile."
+            )}
+          </p>
+        </div>
+        <Settings {...converting} onChange={(changes) => converter.change(changes)} />
+      </div>
+      <footer className={parts.buttons}>
+        <Button aria-disabled={!ready} onClick={() => take(true)}>
+          Trace it by hand
+        </Button>
+        <Button ref={use} tone="primary" aria-disabled={!ready} onClick={() => take(false)}>
+          Use this map
+        </Button>
+      </footer>
+    </>
+  );
+}

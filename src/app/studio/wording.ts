@@ -1,0 +1,23 @@
+import { countOf } from "../../client/format.ts";
+import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
+import { countTiles, totalsOf } from "../../mapmaking/editing/distribution.ts";
+import { mapSize, ofTier, type Tier, type WorldMap } from "../../mapmaking/worldMap.ts";
+
+export function tierName(tier: Tier | null): string {
+  return tier === null ? "background" : ofTier(STANDARD_TIERS, tier).name;
+}
+
+export function describeGrid(map: WorldMap): string {
+  const { width, height } = mapSize(map);
+  return `${width}×${height}`;
+}
+
+export function percent(share: number): string {
+  return share > 0 && share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`;
+}
+
+export function describeTotals(map: WorldMap): { tiles: string; points: string; time: string } {
+  const { tiles, points, hours } = totalsOf(countTiles(map), STANDARD_TIERS);
+  const time = hours < 1 ? `${Math.round(60 * hours)} min` : `${hours.toFixed(hours < 10 ? 1 : 0)} h`;
+  return { tiles: countOf(tiles, "tile"), points: countOf(points, "point"), time: `about ${time}` };
+}
