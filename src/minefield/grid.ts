@@ -49,6 +49,18 @@ export function distanceBetween(size: Pick<Size, "width">, from: number, to: num
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/** The cells that share an edge with this one. */
+export function sidesOf(size: Size, cell: number): number[] {
+  const { x, y } = positionOf(size, cell);
+  const sides = [
+    cellAt(size, x, y - 1),
+    cellAt(size, x - 1, y),
+    cellAt(size, x + 1, y),
+    cellAt(size, x, y + 1),
+  ];
+  return sides.filter((side) => side !== null);
+}
+
 /** The other cells of the square that reaches `reach` cells out from this one. */
 export function cellsNear(size: Size, cell: number, reach: number): number[] {
   const { x, y } = positionOf(size, cell);

@@ -109,7 +109,7 @@ export class Camera {
   #accepts(event: MouseEvent): boolean {
     const drags = this.#options.mouse === "drags";
     if (event.type === "wheel") return drags || event.ctrlKey;
-    return event.type !== "mousedown" || (drags && event.button === 0);
+    return event.type !== "mousedown" || (drags && event.button <= 1);
   }
 
   #scroll({ deltaX, deltaY, shiftKey }: WheelEvent): void {

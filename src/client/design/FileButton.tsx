@@ -1,22 +1,15 @@
-import { type ReactNode, useRef } from "react";
+import { type ComponentProps, type ReactNode, useRef } from "react";
 import { Button } from "./Button.tsx";
-import type { IconData } from "./Icon.tsx";
 
-export function FileButton({
-  icon,
-  onFile,
-  children,
-}: {
-  icon: IconData;
+interface FileButtonProps extends ComponentProps<typeof Button> {
   onFile(file: File): void;
-  children: ReactNode;
-}): ReactNode {
+}
+
+export function FileButton({ onFile, ...button }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon={icon} onClick={() => input.current?.click()}>
-        {children}
-      </Button>
+      <Button {...button} onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

@@ -1,5 +1,5 @@
 import { flood } from "../../minefield/flood.ts";
-import { cellAt, positionOf, type Size } from "../../minefield/grid.ts";
+import { cellAt, positionOf, type Size, sidesOf } from "../../minefield/grid.ts";
 import { type Box, boxAround } from "../picture/pixels.ts";
 import {
   DEFAULT_COLORS,
@@ -10,7 +10,7 @@ import {
   UNTITLED,
   type WorldMap,
 } from "../worldMap.ts";
-import { cellsOf, type Ink, rowsOf, sidesOf } from "./cells.ts";
+import { cellsOf, type Ink, rowsOf } from "./cells.ts";
 
 export function blankMap({ width, height }: Size): WorldMap {
   return { name: UNTITLED, colors: DEFAULT_COLORS, rows: new Array<string>(height).fill("0".repeat(width)) };

@@ -1,4 +1,4 @@
-import type { Size } from "../../minefield/grid.ts";
+import { type Size, sidesOf } from "../../minefield/grid.ts";
 import { difference, fromHex, fromLab, type Lab, toHex, toLab } from "../color.ts";
 import { cheapest, sum } from "../tally.ts";
 import {
@@ -10,7 +10,7 @@ import {
   type Tier,
   type WorldMap,
 } from "../worldMap.ts";
-import { cellsOf, type Ink, rowsOf, sidesOf } from "./cells.ts";
+import { cellsOf, type Ink, rowsOf } from "./cells.ts";
 import { apportion, countTiles, sharesOf } from "./distribution.ts";
 
 const SHADE_STEP = 55;

@@ -38,7 +38,7 @@ export function Welcome({ onFile, onDraw }: { onFile(file: File): void; onDraw()
         {!usesTouch() && " Drop or paste a picture anywhere, or a map's TXT file."}
       </p>
       <div className={styles.ways}>
-        <FileButton icon={open} onFile={onFile}>
+        <FileButton tone="primary" icon={open} onFile={onFile}>
           Choose a picture
         </FileButton>
         <Button icon={brush} onClick={onDraw}>

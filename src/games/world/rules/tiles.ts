@@ -8,7 +8,7 @@ import {
   type WorldMap,
 } from "../../../mapmaking/worldMap.ts";
 import { flood } from "../../../minefield/flood.ts";
-import { cellAt, distanceBetween, positionOf } from "../../../minefield/grid.ts";
+import { distanceBetween, sidesOf } from "../../../minefield/grid.ts";
 import type { BoardStatus } from "../../../protocol/world.ts";
 
 export type TileState = BoardStatus | "idle" | "illuminated";
@@ -68,16 +68,7 @@ export function patchOf(map: WorldMap, start: number): number[] {
       seen.add(tile);
       return true;
     },
-    onward(tile) {
-      const { x, y } = positionOf(size, tile);
-      const sides = [
-        cellAt(size, x, y - 1),
-        cellAt(size, x - 1, y),
-        cellAt(size, x + 1, y),
-        cellAt(size, x, y + 1),
-      ];
-      return sides.filter((side) => side !== null);
-    },
+    onward: (tile) => sidesOf(size, tile),
   });
 }
 
