@@ -18,7 +18,9 @@ export function shortDay(iso: string): string {
 /** `9 – 15 Mar`. */
 export function shortWeek(monday: string): string {
   const { start, end } = weekAround(Date.parse(monday));
-  return DAY.formatRange(start, end - 1);
+  // Across New Year, a range would spell out both years.
+  const isOneYear = new Date(start).getUTCFullYear() === new Date(end - 1).getUTCFullYear();
+  return isOneYear ? DAY.formatRange(start, end - 1) : `${DAY.format(start)} – ${DAY.format(end - 1)}`;
 }
 
 /** The same, with its year. */

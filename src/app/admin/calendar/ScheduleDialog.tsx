@@ -39,7 +39,7 @@ export function useWhen(plan: Plan, first?: string): When {
   return {
     button:
       when === NOW
-        ? { submit: "End the week and start", tone: "danger" }
+        ? { submit: `End week ${running.number} now`, tone: "danger" }
         : { submit: `Schedule for ${shortDay(when)}`, tone: "primary" },
     choice: <WeekChoice running={running} coming={plan.coming} value={when} onChange={setWhen} />,
     address: when === NOW ? "/admin" : `/admin/calendar?from=${when.slice(0, 7)}`,

@@ -1,9 +1,9 @@
 import zap from "icon:lucide/zap";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Icon } from "../../../client/design/Icon.tsx";
+import { formatDay } from "../../../client/ranks.ts";
 import type { StartedWeek } from "../../../protocol/admin.ts";
 import type { PlannedWeek } from "../plan.ts";
-import { datesOfWeek } from "../wording.ts";
 import styles from "./WeekChoice.module.css";
 
 export const NOW = "now";
@@ -39,7 +39,7 @@ export function WeekChoice({ running, coming, value, onChange }: WeekChoiceProps
         {coming.map(({ monday, booked, map }) => (
           <label key={monday}>
             <input {...radio(monday)} />
-            <b>{datesOfWeek(monday)}</b>{" "}
+            <b>{formatDay(monday)}</b>{" "}
             <small data-replaces={booked || undefined}>{booked ? `Replaces ${map.name}` : "Free"}</small>
           </label>
         ))}

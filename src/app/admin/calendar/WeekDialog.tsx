@@ -6,12 +6,15 @@ import { toast } from "../../../client/design/toasts.ts";
 import type { LibraryEntry } from "../../../protocol/admin.ts";
 import { Fault } from "../../account/Form.tsx";
 import { useAction } from "../../account/useAction.ts";
+import { useMapSearch } from "../library/useMapSearch.tsx";
 import { MapTile, MapTiles } from "../parts/MapTile.tsx";
 import { Toolbar } from "../parts/Toolbar.tsx";
 import { type Plan, unbook } from "../plan.ts";
 import { shortWeek, standingOf } from "../wording.ts";
 import { ScheduleDialog, schedule } from "./ScheduleDialog.tsx";
 import { NOW } from "./WeekChoice.tsx";
+
+const TAKEN_IN_AT_A_GLANCE = 14;
 
 interface PlanDialogProps {
   plan: Plan;
@@ -74,13 +77,18 @@ interface MapsProps {
 }
 
 function Maps({ plan, current, onPick }: MapsProps): ReactNode {
+  const { field, found, notice } = useMapSearch(plan.maps);
   return (
-    <MapTiles>
-      {plan.maps.map((map) => (
-        <MapTile key={map.id} map={map} aria-current={map === current} onClick={() => onPick(map)}>
-          <small>{standingOf(plan, map).text}</small>
-        </MapTile>
-      ))}
-    </MapTiles>
+    <>
+      {plan.maps.length > TAKEN_IN_AT_A_GLANCE && field}
+      {notice}
+      <MapTiles>
+        {found.map((map) => (
+          <MapTile key={map.id} map={map} aria-current={map === current} onClick={() => onPick(map)}>
+            <small>{standingOf(plan, map).text}</small>
+          </MapTile>
+        ))}
+      </MapTiles>
+    </>
   );
 }

@@ -1,13 +1,11 @@
-import spyglass from "icon:game-icons/spyglass";
-import { type ReactNode, useState } from "react";
-import { Notice } from "../../social/Notice.tsx";
+import type { ReactNode } from "react";
 import { counted } from "../../social/wording.ts";
 import { Loaded } from "../parts/Loaded.tsx";
-import { SearchField } from "../parts/SearchField.tsx";
 import { Toolbar } from "../parts/Toolbar.tsx";
 import { type Plan, usePlan } from "../plan.ts";
 import styles from "./LibraryPage.module.css";
 import { MapCard } from "./MapCard.tsx";
+import { useMapSearch } from "./useMapSearch.tsx";
 
 export function LibraryPage(): ReactNode {
   return (
@@ -18,20 +16,16 @@ export function LibraryPage(): ReactNode {
 }
 
 function Library({ plan }: { plan: Plan }): ReactNode {
-  const [search, setSearch] = useState("");
-  const wanted = search.trim().toLowerCase();
-  const found = plan.maps.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const { field, found, notice } = useMapSearch(plan.maps);
   return (
     <>
       <Toolbar>
         <p>
           {counted(plan.maps.length, "map")}. A week with none scheduled gets the one that has waited longest.
         </p>
-        <SearchField label="Find a map" value={search} onChange={setSearch} />
+        {field}
       </Toolbar>
-      {found.length === 0 && (
-        <Notice figure={spyglass} title="No such map" text={`No map’s name has “${search.trim()}” in it.`} />
-      )}
+      {notice}
       <div className={styles.maps}>
         {found.map((map) => (
           <MapCard key={map.id} plan={plan} map={map} />

@@ -16,6 +16,8 @@ import { type Measure, measuresFor } from "./measures.ts";
 import styles from "./PlayerList.module.css";
 import { ResetDialog } from "./ResetDialog.tsx";
 
+const hasNoProfile = ({ guest, banned }: ListedPlayer): boolean => guest || banned;
+
 export function PlayerList({ list }: { list: List }): ReactNode {
   const navigate = useNavigate();
   const ownId = usePlayer()?.id;
@@ -42,7 +44,7 @@ export function PlayerList({ list }: { list: List }): ReactNode {
           <li key={player.id}>
             <Avatar player={player} />
             <div className={styles.name}>
-              {player.guest ? <b>{nameOf(player)}</b> : <PlayerName player={player} />}
+              {hasNoProfile(player) ? <b>{nameOf(player)}</b> : <PlayerName player={player} />}
               {player.id === ownId && <Badge tone="good">You</Badge>}
               {player.role === "admin" && <Badge tone="accent">Admin</Badge>}
               {player.unranked && <Badge tone="text-muted">Unranked</Badge>}
