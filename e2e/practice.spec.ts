@@ -42,7 +42,7 @@ test("a game resumes from the home page, sets a best, and is watched again from 
   page,
 }) => {
   await page.goto("/practice");
-  await expect(page.getByRole("note", { name: "How to play" })).toContainText("N starts a new game");
+  await expect(page.getByRole("note", { name: "How to play" })).toContainText("N restarts");
   const { seen } = await startBoard(page, mouse(page));
   await expectSound(page, "playing");
   await page.goto("/");
@@ -184,8 +184,11 @@ test.describe("on a phone", () => {
     await (await fingers(page)).open((await readBoard(page)).grid, 40);
     await expect(page.getByRole("alert")).toContainText("None was found for 9×9/75");
     await expectSound(page, "no board");
-    await button(page, "Play a classic board").tap();
+    await button(page, "Play classic").tap();
     await expect(button(page, "9×9/75 classic")).toBeVisible();
     expect((await seenOn(page))[40]).toBeGreaterThan(2);
+
+    await button(page, "New game").tap();
+    await expect(dialog(page)).toContainText("Leave your game?");
   });
 });

@@ -31,7 +31,7 @@ export function StyleSegments({
   noGuess,
   onChoose,
 }: {
-  noGuess: boolean;
+  noGuess: boolean | null;
   onChoose(noGuess: boolean): void;
 }): ReactNode {
   const segments = STYLES.map((style) => ({

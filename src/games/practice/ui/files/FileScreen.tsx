@@ -1,12 +1,11 @@
-import play from "icon:lucide/swords";
+import play from "icon:lucide/pointer";
 import { type ReactNode, useMemo } from "react";
 import { Navigate, useLocation, useNavigate } from "react-router";
-import { Button } from "../../../../client/design/Button.tsx";
 import { PositionScreen } from "../../../../client/play/PositionScreen.tsx";
 import { ReplayScreen } from "../../../../client/play/replay/ReplayScreen.tsx";
 import { describeSpec } from "../../../../minefield/boardSpec.ts";
 import { PRACTICE_PATH, TO_PRACTICE } from "../paths.ts";
-import { Tools } from "../Tools.tsx";
+import { Tool, Tools } from "../Tools.tsx";
 import { carry, readCarried } from "./carried.ts";
 import { OpenButton } from "./FileOpener.tsx";
 import { filesOf, ShareButton } from "./ShareButton.tsx";
@@ -34,9 +33,7 @@ export function FileScreen(): ReactNode {
     void navigate(PRACTICE_PATH, { state: carry(name, { ...file, kind: "layout" }) });
   const actions = (
     <Tools>
-      <Button icon={play} onClick={playIt}>
-        <span>Play it</span>
-      </Button>
+      <Tool icon={play} tip="Play this board yourself" onClick={playIt}>Play this board</Tool>
       <ShareButton gather={() => ({ deal: null, files: filesOf(file) })} />
       <OpenButton />
     </Tools>

@@ -13,6 +13,7 @@ import { EXTENSIONS, type FileContent, writeBoardFile } from "../../../../minefi
 import { viewBoard } from "../../../../minefield/view.ts";
 import type { Deal } from "../../rules/deal.ts";
 import { linkTo } from "../paths.ts";
+import { Tool } from "../Tools.tsx";
 import styles from "./ShareButton.module.css";
 
 const WORDS = {
@@ -62,9 +63,7 @@ export function ShareButton({ gather, onSave }: ShareButtonProps): ReactNode {
 
   return (
     <>
-      <Button icon={share} aria-keyshortcuts="L" onClick={show}>
-        <span>Share</span>
-      </Button>
+      <Tool icon={share} tip="Share this board, or save it as a file" shortcut="L" onClick={show}>Share</Tool>
       {shared && (
         <Dialog title="Share or save" onClose={() => setShared(undefined)}>
           {shared.deal && <Link link={linkTo(shared.deal)} />}

@@ -33,16 +33,20 @@ function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean })
     () => new GameKeeper(shelves, { mayWrite, now: () => performance.now(), date: Date.now, newSeed }),
   );
   const { saved, session } = useStore(keeper.sitting);
-  const [barren, setBarren] = useState<{ session: object; cell: number }>();
+  const [barrenCell, setBarrenCell] = useState<number>();
   const { busy } = use(OpenerContext);
   useEffect(() => {
     if (busy) session.pause();
   }, [busy, session]);
   // What was said of one game is not left standing over the next.
-  useEffect(() => () => void (keeper.sitting.get().session !== session && clearToasts()), [keeper, session]);
+  useEffect(() => {
+    return () => {
+      if (keeper.sitting.get().session !== session) clearToasts();
+    };
+  }, [keeper, session]);
 
   function onNoBoard(cell: number): void {
-    if (saved.start === null || saved.start === cell) setBarren({ session, cell });
+    if (saved.start === null || saved.start === cell) setBarrenCell(cell);
     else toast("This board begins at the cell marked ×.");
   }
 
@@ -60,7 +64,6 @@ function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean })
         toolbar={<Toolbar keeper={keeper} onHelp={onHelp} />}
         context={<Standing keeper={keeper} />}
         tips={<Tips id="practice" lines={tipLines()} />}
-        overlay={barren?.session === session && <NoBoard keeper={keeper} cell={barren.cell} />}
         startCell={saved.start ?? undefined}
         result={<Outcome keeper={keeper} />}
         moreKeys={KEYS}
@@ -68,6 +71,7 @@ function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean })
         onNoBoard={onNoBoard}
       />
       <Arrival keeper={keeper} />
+      {barrenCell !== undefined && <NoBoard keeper={keeper} cell={barrenCell} onClose={() => setBarrenCell(undefined)} />}
     </>
   );
 }

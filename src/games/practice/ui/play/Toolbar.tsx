@@ -4,12 +4,14 @@ import dice from "icon:lucide/dices";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { Button } from "../../../../client/design/Button.tsx";
+import { Confirm } from "../../../../client/design/Dialog.tsx";
+import { usesTouch } from "../../../../client/device.ts";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { useStore } from "../../../../client/store.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import type { BoardSpec } from "../../../../minefield/boardSpec.ts";
 import { dealOf } from "../../rules/beginnings.ts";
-import { LEVELS, sizeName, styleName } from "../../rules/modes.ts";
+import { LEVELS, type Mode, sizeName, styleName } from "../../rules/modes.ts";
 import { recordingOf } from "../../rules/savedGame.ts";
 import { OpenButton } from "../files/FileOpener.tsx";
 import { filesOf, type Shareable, ShareButton } from "../files/ShareButton.tsx";
@@ -17,7 +19,7 @@ import { LevelSegments, StyleSegments } from "../ModeSegments.tsx";
 import { recordsPath } from "../paths.ts";
 import type { GameKeeper } from "../saves/GameKeeper.ts";
 import { customSizes } from "../saves/shelves.ts";
-import { Tools } from "../Tools.tsx";
+import { Tool, Tools } from "../Tools.tsx";
 import { ModeDialog } from "./ModeDialog.tsx";
 import styles from "./Toolbar.module.css";
 
@@ -28,9 +30,20 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
   const { spec, noGuess } = saved;
   const navigate = useNavigate();
   const [proposed, setProposed] = useState<BoardSpec>();
+  const [doubted, setDoubted] = useState<Mode>();
 
   const newGame = (): void => keeper.beginFresh();
-  const playSize = (size: BoardSpec): void => keeper.beginFresh({ spec: size, noGuess });
+  function play(mode: Mode): void {
+    setProposed(undefined);
+    setDoubted(undefined);
+    keeper.beginFresh(mode);
+  }
+  /** A finger that aims at the top row can land here, so it is asked first. A mouse or a key has Undo. */
+  function press(mode: Mode): void {
+    if (!usesTouch() || session.view.get().phase !== "playing") return play(mode);
+    session.pause();
+    setDoubted(mode);
+  }
   function propose(size: BoardSpec): void {
     session.pause();
     setProposed(size);
@@ -39,7 +52,7 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
   useShortcuts({
     n: newGame,
     f2: newGame,
-    ...Object.fromEntries(LEVELS.map((level, index) => [index + 1, () => playSize(level.spec)])),
+    ...Object.fromEntries(LEVELS.map((level, index) => [index + 1, () => play({ spec: level.spec, noGuess })])),
     4: proposeCustom,
     b: () => void navigate(recordsPath(saved)),
   });
@@ -60,10 +73,10 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
   return (
     <div className={styles.toolbar}>
       <div className={styles.modes}>
-        <LevelSegments spec={spec} onChoose={playSize} onCustom={proposeCustom} />
+        <LevelSegments spec={spec} onChoose={(size) => press({ spec: size, noGuess })} onCustom={proposeCustom} />
         <StyleSegments
-          noGuess={noGuess}
-          onChoose={(chosen) => chosen !== noGuess && keeper.beginFresh({ spec, noGuess: chosen })}
+          noGuess={saved.dealtBy && noGuess}
+          onChoose={(chosen) => press({ spec, noGuess: chosen })}
         />
       </div>
       <Button className={styles.chooser} aria-haspopup="dialog" onClick={() => propose(spec)}>
@@ -73,23 +86,21 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
         <Icon icon={chevron} />
       </Button>
       <Tools>
-        <Button icon={dice} shortcut="N" onClick={newGame}>
-          <span>New game</span>
-        </Button>
-        <Button icon={chart} aria-keyshortcuts="B" to={recordsPath(saved)}>
-          <span>Records</span>
-        </Button>
+        <Tool icon={dice} tip="New game" shortcut="N" onClick={() => press(saved)}>New game</Tool>
+        <Tool icon={chart} tip="Your bests and history" shortcut="B" to={recordsPath(saved)}>Records</Tool>
         <ShareButton gather={gather} onSave={({ kind }) => kind !== "position" && onHelp()} />
         <OpenButton onPick={() => session.pause()} />
       </Tools>
+      {doubted && (
+        <Confirm title="Leave your game?" action="New game" onConfirm={() => play(doubted)} onClose={() => setDoubted(undefined)}>
+          A new board would take its place.
+        </Confirm>
+      )}
       {proposed && (
         <ModeDialog
           proposed={{ spec: proposed, noGuess }}
           recentSizes={customSizes(keeper.shelves)}
-          onPlay={(mode) => {
-            setProposed(undefined);
-            keeper.beginFresh(mode);
-          }}
+          onPlay={play}
           onClose={() => setProposed(undefined)}
         />
       )}

@@ -22,11 +22,10 @@ export const UNRANKED: Readonly<Record<NonNullable<SavedGame["unranked"]>, { nam
 };
 
 export function tipLines(): string[] {
+  const more = usesTouch() ? "A game with a hint" : "N restarts. A game with a hint (H)";
   return [
-    `Open every safe cell. A number counts the mines that touch it. ${boardTip()}`,
-    usesTouch()
-      ? "Stuck? The bulb gives a hint. A game with help sets no record."
-      : "N starts a new game. H gives a hint and O the odds, but a game with help sets no record.",
+    "Open every safe cell. A number counts the mines that touch it.",
+    `${boardTip()} ${more} sets no record.`,
   ];
 }
 

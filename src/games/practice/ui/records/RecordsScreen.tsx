@@ -59,7 +59,6 @@ function ModeRecords({ shelves, mode }: { shelves: Shelves; mode: Mode }): React
       <div className={styles.records}>
         <div className={styles.modes}>
           <LevelSegments spec={mode.spec} onChoose={(spec) => show({ spec })} />
-          <StyleSegments noGuess={mode.noGuess} onChoose={(noGuess) => show({ noGuess })} />
           {sizes.length > 0 && (
             <Segments
               label="Custom size"
@@ -70,6 +69,7 @@ function ModeRecords({ shelves, mode }: { shelves: Shelves; mode: Mode }): React
               }))}
             />
           )}
+          <StyleSegments noGuess={mode.noGuess} onChoose={(noGuess) => show({ noGuess })} />
         </div>
         {bests ? (
           <>
