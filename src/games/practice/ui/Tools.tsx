@@ -15,7 +15,13 @@ interface ToolProps extends ComponentProps<typeof Button> {
 /** A button of such a row. Its tooltip says what it does, and its key. */
 export function Tool({ tip, shortcut, children, ...button }: ToolProps): ReactNode {
   return (
-    <Tooltip tip={<>{tip} {shortcut && <kbd>{shortcut}</kbd>}</>}>
+    <Tooltip
+      tip={
+        <>
+          {tip} {shortcut && <kbd>{shortcut}</kbd>}
+        </>
+      }
+    >
       <Button {...button} aria-keyshortcuts={shortcut}>
         <span>{children}</span>
       </Button>

@@ -33,7 +33,9 @@ export function FileScreen(): ReactNode {
     void navigate(PRACTICE_PATH, { state: carry(name, { ...file, kind: "layout" }) });
   const actions = (
     <Tools>
-      <Tool icon={play} tip="Play this board yourself" onClick={playIt}>Play this board</Tool>
+      <Tool icon={play} tip="Play this board yourself" onClick={playIt}>
+        Play this board
+      </Tool>
       <ShareButton gather={() => ({ deal: null, files: filesOf(file) })} />
       <OpenButton />
     </Tools>

@@ -63,7 +63,9 @@ export function ShareButton({ gather, onSave }: ShareButtonProps): ReactNode {
 
   return (
     <>
-      <Tool icon={share} tip="Share this board, or save it as a file" shortcut="L" onClick={show}>Share</Tool>
+      <Tool icon={share} tip="Share this board, or save it as a file" shortcut="L" onClick={show}>
+        Share
+      </Tool>
       {shared && (
         <Dialog title="Share or save" onClose={() => setShared(undefined)}>
           {shared.deal && <Link link={linkTo(shared.deal)} />}

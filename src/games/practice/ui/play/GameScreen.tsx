@@ -71,7 +71,9 @@ function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean })
         onNoBoard={onNoBoard}
       />
       <Arrival keeper={keeper} />
-      {barrenCell !== undefined && <NoBoard keeper={keeper} cell={barrenCell} onClose={() => setBarrenCell(undefined)} />}
+      {barrenCell !== undefined && (
+        <NoBoard keeper={keeper} cell={barrenCell} onClose={() => setBarrenCell(undefined)} />
+      )}
     </>
   );
 }

@@ -25,8 +25,8 @@ export function NoBoard({ keeper, cell, onClose }: NoBoardProps): ReactNode {
   return (
     <Dialog title="No board without guesses" onClose={onClose}>
       <p role="alert">
-        None was found for {describeSpec(spec)} from that cell. Try fewer mines, or play a classic board, where you
-        may have to guess.
+        None was found for {describeSpec(spec)} from that cell. Try fewer mines, or play a classic board,
+        where you may have to guess.
       </p>
       <footer>
         <Button onClick={onClose}>Cancel</Button>

@@ -25,9 +25,16 @@ export function Standing({ keeper }: { keeper: GameKeeper }): ReactNode {
     <div className={styles.standing}>
       {keeper.left ? (
         <Tools>
-          
-            <Tool tone="quiet" icon={undo} tip="Back to the game that you left" shortcut="U" className={styles.undo} onClick={goBack}>Undo</Tool>
-          
+          <Tool
+            tone="quiet"
+            icon={undo}
+            tip="Back to the game that you left"
+            shortcut="U"
+            className={styles.undo}
+            onClick={goBack}
+          >
+            Undo
+          </Tool>
         </Tools>
       ) : (
         figuresOf(sitting, recordsOf(shelves, sitting.saved)).map(({ name, value, tip }) => (

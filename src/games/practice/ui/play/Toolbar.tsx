@@ -5,8 +5,8 @@ import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { Button } from "../../../../client/design/Button.tsx";
 import { Confirm } from "../../../../client/design/Dialog.tsx";
-import { usesTouch } from "../../../../client/device.ts";
 import { Icon } from "../../../../client/design/Icon.tsx";
+import { usesTouch } from "../../../../client/device.ts";
 import { useStore } from "../../../../client/store.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import type { BoardSpec } from "../../../../minefield/boardSpec.ts";
@@ -52,7 +52,9 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
   useShortcuts({
     n: newGame,
     f2: newGame,
-    ...Object.fromEntries(LEVELS.map((level, index) => [index + 1, () => play({ spec: level.spec, noGuess })])),
+    ...Object.fromEntries(
+      LEVELS.map((level, index) => [index + 1, () => play({ spec: level.spec, noGuess })]),
+    ),
     4: proposeCustom,
     b: () => void navigate(recordsPath(saved)),
   });
@@ -73,7 +75,11 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
   return (
     <div className={styles.toolbar}>
       <div className={styles.modes}>
-        <LevelSegments spec={spec} onChoose={(size) => press({ spec: size, noGuess })} onCustom={proposeCustom} />
+        <LevelSegments
+          spec={spec}
+          onChoose={(size) => press({ spec: size, noGuess })}
+          onCustom={proposeCustom}
+        />
         <StyleSegments
           noGuess={saved.dealtBy && noGuess}
           onChoose={(chosen) => press({ spec, noGuess: chosen })}
@@ -86,13 +92,22 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
         <Icon icon={chevron} />
       </Button>
       <Tools>
-        <Tool icon={dice} tip="New game" shortcut="N" onClick={() => press(saved)}>New game</Tool>
-        <Tool icon={chart} tip="Your bests and history" shortcut="B" to={recordsPath(saved)}>Records</Tool>
+        <Tool icon={dice} tip="New game" shortcut="N" onClick={() => press(saved)}>
+          New game
+        </Tool>
+        <Tool icon={chart} tip="Your bests and history" shortcut="B" to={recordsPath(saved)}>
+          Records
+        </Tool>
         <ShareButton gather={gather} onSave={({ kind }) => kind !== "position" && onHelp()} />
         <OpenButton onPick={() => session.pause()} />
       </Tools>
       {doubted && (
-        <Confirm title="Leave your game?" action="New game" onConfirm={() => play(doubted)} onClose={() => setDoubted(undefined)}>
+        <Confirm
+          title="Leave your game?"
+          action="New game"
+          onConfirm={() => play(doubted)}
+          onClose={() => setDoubted(undefined)}
+        >
           A new board would take its place.
         </Confirm>
       )}

@@ -1,6 +1,7 @@
 import film from "icon:lucide/clapperboard";
 import type { ReactNode } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
+import { FigureList } from "../../../../client/design/FigureList.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { formatCount } from "../../../../client/ranks.ts";
 import type { Mode } from "../../rules/modes.ts";
@@ -33,20 +34,11 @@ export function Bests({ mode, bests }: { mode: Mode; bests: BestWins }): ReactNo
 
 export function Tallies({ records, streak }: { records: Records; streak: number }): ReactNode {
   const { begun, won, longestStreak } = records;
-  const tallies = [
-    ["Played", formatCount(begun)],
-    ["Won", `${formatCount(won)} · ${Math.floor((100 * won) / begun)}%`],
-    ["Streak", formatCount(streak)],
-    ["Longest streak", formatCount(longestStreak)],
-  ];
-  return (
-    <dl className={styles.tallies}>
-      {tallies.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const figures = {
+    Played: formatCount(begun),
+    Won: `${formatCount(won)} · ${Math.floor((100 * won) / begun)}%`,
+    Streak: formatCount(streak),
+    "Longest streak": formatCount(longestStreak),
+  };
+  return <FigureList figures={figures} columns={4} />;
 }
