@@ -16,6 +16,7 @@ const CreditsPage = lazy(() => import("./credits/CreditsPage.tsx"));
 const LeaderboardPage = lazy(loadLeaderboard);
 const ProfilePage = lazy(loadProfile);
 const RecordPage = lazy(() => import("./replay/RecordPage.tsx"));
+const LearnPage = lazy(() => import("./learn/LearnPage.tsx"));
 const StudioPage = lazy(() => import("./studio/StudioPage.tsx"));
 const AdminRoutes = lazy(() => import("./admin/AdminRoutes.tsx"));
 const PracticeRoutes = lazy(() => import("../games/practice/ui/PracticeRoutes.tsx"));
@@ -40,6 +41,7 @@ export function App(): ReactNode {
             <Route path="rogue/*" element={<RogueRoutes />} />
             <Route path="dungeon/*" element={<DungeonRoutes />} />
             <Route path="practice/*" element={<PracticeRoutes />} />
+            <Route path="learn" element={<LearnPage />} />
             <Route path="studio" element={<StudioPage />} />
             <Route path="admin/*" element={<AdminRoutes />} />
             <Route path="u/:name/records/:tier" element={<RecordPage />} />

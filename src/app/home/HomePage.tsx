@@ -1,5 +1,6 @@
 import palette from "icon:game-icons/palette";
 import award from "icon:lucide/award";
+import cap from "icon:lucide/graduation-cap";
 import heart from "icon:lucide/heart";
 import gear from "icon:lucide/settings";
 import shield from "icon:lucide/shield";
@@ -44,6 +45,9 @@ export default function HomePage(): ReactNode {
         </div>
       </main>
       <nav aria-label="More">
+        <Button tone="quiet" icon={cap} to="/learn">
+          Learn to play
+        </Button>
         <Button tone="quiet" icon={trophy} to="/leaderboard">
           Leaderboards
         </Button>

@@ -1,13 +1,21 @@
 import bulb from "icon:fluent-emoji-flat/light-bulb";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { changeSettings, settings } from "../settings.ts";
 import { useStore } from "../store.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import styles from "./Tips.module.css";
 
+interface TipsProps {
+  id: string;
+  lines: readonly string[];
+  /** A link to more, after the last line. */
+  more?: { label: string; to: string };
+}
+
 /** A few lines for a first visit. Once dismissed, the tips with this id stay away. */
-export function Tips({ id, lines }: { id: string; lines: readonly string[] }): ReactNode {
+export function Tips({ id, lines, more }: TipsProps): ReactNode {
   const { dismissedTips } = useStore(settings);
   if (dismissedTips.includes(id)) return null;
 
@@ -22,7 +30,9 @@ export function Tips({ id, lines }: { id: string; lines: readonly string[] }): R
       <Icon icon={bulb} />
       <ul>
         {lines.map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>
+            {line} {more && line === lines.at(-1) && <Link to={more.to}>{more.label}</Link>}
+          </li>
         ))}
       </ul>
       <Button onClick={dismiss}>Got it</Button>

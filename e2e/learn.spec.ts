@@ -1,0 +1,35 @@
+import { expect } from "@playwright/test";
+import { boardCanvas } from "./support/board.ts";
+import { test } from "./support/fixtures.ts";
+import { keyboard } from "./support/hands.ts";
+import { survey } from "./support/pixels.ts";
+import { expectSound } from "./support/soundness.ts";
+import { openTile } from "./support/world.ts";
+
+test("a newcomer is taught the rules from their first board, cannot lose, and comes back to it", async ({
+  page,
+}) => {
+  await openTile(page, 1);
+  await page.getByRole("link", { name: "Show me how" }).click();
+  const tutorial = page.getByRole("region", { name: "Tutorial" });
+  await expect(tutorial).toContainText("Column 1, row 1 is marked");
+  const grid = await survey(boardCanvas(page));
+  const { open, flag } = keyboard(page);
+
+  await open(grid, 0);
+  await open(grid, 15);
+  await expect(tutorial).toContainText("That is a mine");
+  await expectSound(page, "the tutorial");
+  for (const [hand, cell] of [
+    [flag, 15],
+    [open, 21],
+    [flag, 26],
+    [open, 21],
+    [open, 29],
+  ])
+    await hand(grid, cell);
+  await expect(tutorial).toContainText("That is the whole game");
+
+  await tutorial.getByRole("button", { name: "Play" }).click();
+  await expect(boardCanvas(page)).toHaveAccessibleName(/9 by 9/);
+});

@@ -1,0 +1,87 @@
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { BoardCanvas } from "../../client/board/BoardCanvas.tsx";
+import { BoardTools } from "../../client/board/BoardTools.tsx";
+import type { BoardWidget } from "../../client/board/BoardWidget.ts";
+import { boardControls } from "../../client/board/controls.ts";
+import { Button } from "../../client/design/Button.tsx";
+import { KeysButton } from "../../client/design/KeysButton.tsx";
+import { Meter } from "../../client/design/Meter.tsx";
+import { Screen } from "../../client/design/Screen.tsx";
+import { useWayBack } from "../../client/design/useWayBack.ts";
+import { classicFace } from "../../client/play/classicFaces.ts";
+import { giveFeedback } from "../../client/play/feedback.ts";
+import { PlaySession } from "../../client/play/PlaySession.ts";
+import { playSound } from "../../client/sound.ts";
+import { useStore } from "../../client/store.ts";
+import type { Gesture } from "../../minefield/gestures/gesture.ts";
+import styles from "./LearnPage.module.css";
+import { howTo, placesIn, stepOverlay } from "./pointers.ts";
+import { objectionTo, STEPS, startTutorial, stepOf } from "./steps.ts";
+
+const UNTIMED = { elapsedMs: 0, now: () => 0, onProgress: () => undefined };
+
+/** The rules of Minesweeper, taught on a real board that cannot be lost. */
+export default function LearnPage(): ReactNode {
+  const [session] = useState(() => new PlaySession(startTutorial(), UNTIMED));
+  const { cells, origin } = useStore(session.view);
+  const faces = useMemo(() => cells.map(classicFace), [cells]);
+  const [board, setBoard] = useState<BoardWidget>();
+  const [flagMode, setFlagMode] = useState(false);
+  const [objection, setObjection] = useState<string | null>(null);
+  const back = useWayBack();
+  const step = stepOf(cells);
+
+  useEffect(() => board?.focus(), [board]);
+  useEffect(() => {
+    if (!board || !step) return;
+    board.startAt(step.clue ?? step.cells[0] ?? 0);
+    return board.overlay(stepOverlay(step, session.spec));
+  }, [board, step, session]);
+
+  function onGesture(gesture: Gesture): void {
+    if (!board) return;
+    const reason = objectionTo(gesture, session.view.get().cells);
+    setObjection(reason);
+    if (reason) playSound("sour");
+    else giveFeedback(session.act(gesture, { questionMarks: false }), board);
+  }
+
+  return (
+    <Screen layout="game" title="Learn to play" back={back} tools={<KeysButton groups={boardControls([])} />}>
+      <div className={styles.learn}>
+        <div className={styles.board}>
+          <BoardCanvas
+            size={session.spec}
+            faces={faces}
+            origin={origin}
+            playable={step !== undefined}
+            flagMode={flagMode}
+            onGesture={onGesture}
+            onReady={setBoard}
+          />
+        </div>
+        <section className={styles.step} aria-label="Tutorial">
+          <Meter label="Steps done" value={step ? STEPS.indexOf(step) : STEPS.length} max={STEPS.length} />
+          <div className={styles.words} aria-live="polite">
+            <h2>{step?.title ?? "That is the whole game"}</h2>
+            <p>
+              {step?.text ??
+                "Larger boards ask the same of you, many times. Lose one, and a coach shows why."}
+            </p>
+            {step && board && <p className="spoken">{placesIn(step, board.surface)}</p>}
+            <b data-wrong={objection !== null}>{objection ?? (step?.move && howTo(step.move, flagMode))}</b>
+          </div>
+          <footer>
+            {step ? (
+              <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />
+            ) : (
+              <Button tone="primary" to={back.to && "/world"} onClick={back.onClick}>
+                Play
+              </Button>
+            )}
+          </footer>
+        </section>
+      </div>
+    </Screen>
+  );
+}
