@@ -1,12 +1,13 @@
 import plus from "icon:lucide/image-plus";
 import type { ReactNode } from "react";
-import { Outlet, useLocation } from "react-router";
+import { Outlet, useLocation, useNavigate } from "react-router";
 import { AccountButton } from "../../client/account/AccountButton.tsx";
 import { Button } from "../../client/design/Button.tsx";
+import { FileDrop } from "../../client/design/FileDrop.tsx";
 import { Screen } from "../../client/design/Screen.tsx";
 import { Tabs } from "../leaderboard/Tabs.tsx";
 import styles from "./AdminPage.module.css";
-import { editorAddress, NEW_MAP } from "./library/address.ts";
+import { droppedFile, editorAddress, NEW_MAP } from "./library/address.ts";
 
 const PAGES = [
   { name: "Overview", to: "/admin" },
@@ -19,6 +20,11 @@ const PAGES = [
 
 export function AdminPage(): ReactNode {
   const path = useLocation().pathname.replace(/\/$/, "");
+  const navigate = useNavigate();
+  function openInEditor(file: File): void {
+    droppedFile.set(file);
+    void navigate(editorAddress(NEW_MAP));
+  }
   const tools = (
     <span className={styles.tools}>
       <Button tone="primary" icon={plus} to={editorAddress(NEW_MAP)}>
@@ -33,6 +39,7 @@ export function AdminPage(): ReactNode {
         <Tabs label="Admin" tabs={PAGES.map((page) => ({ ...page, current: page.to === path }))} />
         <Outlet />
       </div>
+      <FileDrop onFile={openInEditor}>Drop a picture to make a map of it</FileDrop>
     </Screen>
   );
 }

@@ -1,5 +1,5 @@
 import pottery from "icon:game-icons/broken-pottery";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../../client/design/StateScreen.tsx";
@@ -7,10 +7,10 @@ import { type LibraryMap, libraryMapSchema } from "../../../protocol/admin.ts";
 import { faultOf } from "../../account/useAction.ts";
 import { useAnswer } from "../../social/queries.ts";
 import { Studio } from "../../studio/Studio.tsx";
-import { NEW_MAP } from "../library/address.ts";
+import { droppedFile, LIBRARY, NEW_MAP } from "../library/address.ts";
 import { SaveButtons } from "./SaveButtons.tsx";
 
-const BACK = { label: "Library", to: "/admin/library" };
+const BACK = { label: "Library", to: LIBRARY };
 
 export default function EditorPage(): ReactNode {
   const { mapId = NEW_MAP } = useParams();
@@ -36,8 +36,11 @@ function SavedMap({ mapId }: { mapId: string }): ReactNode {
 }
 
 function Editor({ opened }: { opened?: LibraryMap }): ReactNode {
+  const [file] = useState(droppedFile.get);
+  useEffect(() => droppedFile.set(undefined), []);
   return (
     <Studio
+      file={file}
       draftId={`library-${opened?.id ?? NEW_MAP}`}
       opening={opened?.map}
       back={BACK}

@@ -1,13 +1,16 @@
 import calendar from "icon:lucide/calendar-plus";
+import revert from "icon:lucide/rotate-ccw";
 import disk from "icon:lucide/save";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { isRefusal } from "../../../client/api/ApiClient.ts";
 import { Button } from "../../../client/design/Button.tsx";
+import { Confirm } from "../../../client/design/Dialog.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { UNTITLED, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { LibraryEntry } from "../../../protocol/admin.ts";
 import { faultOf, useAction } from "../../account/useAction.ts";
+import { LIBRARY } from "../library/address.ts";
 import { usePlan } from "../plan.ts";
 import { quoted } from "../wording.ts";
 import styles from "./SaveButtons.module.css";
@@ -27,7 +30,7 @@ export function SaveButtons({ map, opened, edited, forgetDraft }: SaveButtonsPro
   const plan = usePlan();
   const saving = useSaving(opened, edited);
   const action = useAction();
-  const [open, setOpen] = useState<"save" | "schedule">();
+  const [open, setOpen] = useState<"save" | "schedule" | "discard">();
 
   async function leaveFor(address: string): Promise<void> {
     forgetDraft();
@@ -37,7 +40,7 @@ export function SaveButtons({ map, opened, edited, forgetDraft }: SaveButtonsPro
 
   async function onSaved({ name }: LibraryEntry): Promise<void> {
     toast(`${quoted(name)} is saved in the library.`);
-    await leaveFor("/admin/library");
+    await leaveFor(LIBRARY);
   }
 
   /** It asks only when there is something to ask. */
@@ -60,9 +63,15 @@ export function SaveButtons({ map, opened, edited, forgetDraft }: SaveButtonsPro
 
   const withMap = (run: (ready: WorldMap) => void) => (): void =>
     map ? run(map) : toast("A map needs a tile. Open a picture, or paint one.");
-  const dialog = map && { map, saving, onClose: () => setOpen(undefined) };
+  const onClose = (): void => setOpen(undefined);
+  const dialog = map && { map, saving, onClose };
   return (
     <span className={styles.buttons}>
+      {opened && edited && (
+        <Button tone="quiet" icon={revert} onClick={() => setOpen("discard")}>
+          <span>Discard changes</span>
+        </Button>
+      )}
       <Button icon={disk} aria-disabled={!map || action.busy} onClick={withMap(save)}>
         <span>Save</span>
       </Button>
@@ -72,6 +81,16 @@ export function SaveButtons({ map, opened, edited, forgetDraft }: SaveButtonsPro
       {dialog && open === "save" && <SaveDialog {...dialog} onSaved={onSaved} />}
       {dialog && open === "schedule" && plan.data && (
         <SaveAndScheduleDialog {...dialog} plan={plan.data} onScheduled={leaveFor} />
+      )}
+      {open === "discard" && (
+        <Confirm
+          title="Discard your changes?"
+          action="Discard"
+          onConfirm={() => leaveFor(LIBRARY)}
+          onClose={onClose}
+        >
+          Your draft is forgotten, and the library keeps the map as it was last saved.
+        </Confirm>
       )}
     </span>
   );

@@ -30,7 +30,8 @@ export function useSaving(opened: LibraryEntry | undefined, edited: boolean): Sa
   // So that a second try, after the schedule has failed, adds no second map.
   const saved = useRef<LibraryEntry>(undefined);
   useEffect(() => {
-    if (opened) noteBase(opened.id, edited ? (draftBases.get()[opened.id] ?? opened.revision) : undefined);
+    if (opened)
+      noteBase(opened.id, edited ? (draftBases.get()[opened.id] ?? opened.revision) : opened.revision);
   }, [opened, edited]);
 
   const add = (map: WorldMap): Promise<LibraryEntry> =>
