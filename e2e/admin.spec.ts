@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { weekAround } from "../src/games/world/rules/calendar.ts";
 import { enter, PASSWORD, press } from "./support/account.ts";
-import { asRoot, confirm, openTab, pickFromMenu, test } from "./support/admin.ts";
+import { asRoot, confirm, elsewhere, openTab, pickFromMenu, test } from "./support/admin.ts";
 import { PHONE } from "./support/fixtures.ts";
 import { rival } from "./support/rival.ts";
 import { expectSound } from "./support/soundness.ts";
@@ -63,7 +63,7 @@ test("the first admin turns a picture into next week's map, and a player sees it
   await expectSound(page, "the calendar");
 
   await server.advanceClock(weekAround(server.now()).end - server.now());
-  const player = await (await browser.newContext()).newPage();
+  const player = await elsewhere(browser);
   const week = await thisWeek(player);
   expect(week.map.rows).toEqual(["203300", "033220", "333222", "333112", "033110", "003300"]);
   expect(week.map.colors.slice(0, 3)).toEqual([KITE.colors.y, "#12b886", KITE.colors.r]);
@@ -146,7 +146,7 @@ test.describe("on a phone", () => {
     server,
   }) => {
     const call = await asRoot(page.request, server);
-    const ada = await (await browser.newContext()).newPage();
+    const ada = await elsewhere(browser);
     await ada.request.post("/api/v1/auth/register", { data: { username: "ada", password: PASSWORD } });
     await ada.goto("/account");
     await ada.getByRole("heading", { name: "ada" }).waitFor();

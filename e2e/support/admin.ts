@@ -1,6 +1,7 @@
-import { type APIRequestContext, expect, type Page } from "@playwright/test";
+import { type APIRequestContext, type Browser, expect, type Page } from "@playwright/test";
 import { PASSWORD } from "./account.ts";
 import { test as base } from "./fixtures.ts";
+import { countFrames } from "./frames.ts";
 import { GameServer } from "./GameServer.ts";
 
 /** Admins change what other tests rely on, so theirs is a server apart. It is kept when its week turns. */
@@ -17,6 +18,13 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.url),
 });
+
+/** A page in someone else's browser. */
+export async function elsewhere(browser: Browser): Promise<Page> {
+  const context = await browser.newContext();
+  await countFrames(context);
+  return context.newPage();
+}
 
 export const openTab = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Admin" }).getByRole("link", { name }).click();

@@ -1,7 +1,7 @@
 import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { weekAround } from "../../games/world/rules/calendar.ts";
-import { ofTier, TIERS } from "../../mapmaking/worldMap.ts";
+import { totalsOf } from "../../mapmaking/editing/distribution.ts";
 import type { LibraryEntry, MapSummary } from "../../protocol/admin.ts";
 import { counted, datesOf } from "../social/wording.ts";
 import type { BadgeTone } from "./parts/Badge.tsx";
@@ -29,10 +29,9 @@ export function datesOfWeek(monday: string): string {
 }
 
 /** `131 tiles · 644 points`. */
-export function worthOf({ tiles }: MapSummary): string {
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const points = TIERS.map((tier) => ofTier(tiles, tier) * ofTier(STANDARD_TIERS, tier).points);
-  return `${counted(sum(tiles), "tile")} · ${counted(sum(points), "point")}`;
+export function worthOf(map: MapSummary): string {
+  const { tiles, points } = totalsOf(map.tiles, STANDARD_TIERS);
+  return `${counted(tiles, "tile")} · ${counted(points, "point")}`;
 }
 
 /** When a map is played next, or else when it last was. */
