@@ -53,7 +53,7 @@ export function readBoardFile(bytes: Uint8Array): BoardFile | BadFile {
   }
 
   if (/[^\P{Cc}\t\r\n]/u.test(text)) {
-    return refuse("bad_file", `The file is not text, nor a sound .mbf layout. ${layout.reason}`);
+    return refuse("bad_file", `The file is not text, so it was read as a .mbf layout. ${layout.reason}`);
   }
   if (!first) return refuse("bad_file", "The file is empty.");
   return faultAt(

@@ -40,9 +40,9 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
   }
   /** A finger that aims at the top row can land here, so it is asked first. A mouse or a key has Undo. */
   function press(mode: Mode): void {
-    if (!usesTouch() || session.view.get().phase !== "playing") return play(mode);
     session.pause();
-    setDoubted(mode);
+    if (usesTouch() && session.view.get().phase === "playing") setDoubted(mode);
+    else play(mode);
   }
   function propose(size: BoardSpec): void {
     session.pause();

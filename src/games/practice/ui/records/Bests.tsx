@@ -36,9 +36,9 @@ export function Tallies({ records, streak }: { records: Records; streak: number 
   const { begun, won, longestStreak } = records;
   const figures = {
     Played: formatCount(begun),
-    Won: `${formatCount(won)} · ${Math.floor((100 * won) / begun)}%`,
+    [`Won (${Math.floor((100 * won) / begun)}%)`]: formatCount(won),
     Streak: formatCount(streak),
-    "Longest streak": formatCount(longestStreak),
+    Longest: formatCount(longestStreak),
   };
   return <FigureList figures={figures} columns={4} />;
 }
