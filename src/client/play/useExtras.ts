@@ -7,8 +7,17 @@ const extras = createStore<Extras | undefined>(undefined);
 
 function load(): void {
   // A browser remembers a script that failed to load, so it is not tried while offline.
-  if (!navigator.onLine) window.addEventListener("online", load, { once: true });
-  else import("./extras.ts").then(extras.set, () => {});
+  if (!navigator.onLine && !navigator.serviceWorker?.controller) {
+    window.addEventListener("online", load, { once: true });
+    return;
+  }
+  import("./extras.ts").then(
+    (loaded) => {
+      extras.set(loaded);
+      loaded.wakeCoach();
+    },
+    () => {},
+  );
 }
 
 /** The coach and the replay viewer, fetched once they are `wanted`. If they never come, the game goes on without. */

@@ -56,15 +56,16 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
   const [where, setWhere] = useState("");
   useEffect(() => {
     const { surface } = board;
-    const cells = [...page.marks.keys()];
     // The panel may just have taken room from the board.
     surface.layOut();
-    closeIn(board, cells);
+    closeIn(board, [...page.marks.keys()]);
     setWhere(placesOf(page.marks, (cell) => surface.placeOf(cell)));
-    if (panel.current && place === "floating") keepClear(panel.current, surface, cells);
+    // Clear of every page's marks, so that it stays put as they turn.
+    const marked = [summary, ...steps].flatMap(({ marks }) => [...marks.keys()]);
+    if (panel.current && place === "floating") keepClear(panel.current, surface, marked);
     panel.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
     return board.overlay(marksOverlay(page.marks, page !== summary));
-  }, [board, page, summary, place]);
+  }, [board, page, summary, steps, place]);
 
   return (
     <section

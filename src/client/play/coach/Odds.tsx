@@ -18,7 +18,10 @@ export function Odds({ board, sight }: { board: BoardWidget; sight: Sight }): Re
   // The last odds stay up for the moment that the next take, so that the board does not flicker at each move.
   const { reply, fresh } = useReply("odds", sight);
   const chances = typeof reply === "object" && "probabilities" in reply ? reply.probabilities : null;
-  useEffect(() => (chances ? board.overlay(oddsOverlay(chances)) : undefined), [board, chances]);
+  useEffect(
+    () => (chances ? board.overlay(oddsOverlay(chances, sight)) : undefined),
+    [board, chances, sight],
+  );
   const pointed = useStore(board.rest.cell);
 
   function note(): string {

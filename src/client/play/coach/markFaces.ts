@@ -51,12 +51,15 @@ function lookOf(face: Face, mark: Mark): Partial<Face> {
     case "number":
       return {
         ring: "accent",
-        finish: ({ context, square }) =>
-          drawText(context, drawBadge(context, square, "accent"), {
-            text: mark.letter,
-            color: "on-accent",
-            size: 0.9,
-          }),
+        text: undefined,
+        finish({ context, square }) {
+          // The digit makes room for its letter.
+          const aside = { ...square, x: -0.08 * square.side, y: 0.07 * square.side };
+          if (face.text)
+            drawText(context, aside, { text: face.text.value, color: face.text.color, size: 0.6 });
+          const badge = drawBadge(context, square, "accent");
+          drawText(context, badge, { text: mark.letter, color: "on-accent", size: 0.9 });
+        },
       };
     case "safe":
     case "mine": {

@@ -1,4 +1,6 @@
+import type { Sight } from "../../../minefield/coach/clues.ts";
 import { percentOf } from "../../../minefield/coach/words.ts";
+import { countAdjacent, gridOf } from "../../../minefield/grid.ts";
 import type { Overlay } from "../../board/BoardPainter.ts";
 import type { Face } from "../../board/face.ts";
 import { fillCell } from "../../canvas/drawing.ts";
@@ -47,17 +49,29 @@ function drawOdds({ context, square, drawIcon }: Easel, percent: number, { icon 
   }
 }
 
-export function oddsOverlay(probabilities: Float64Array): Overlay {
+/** Cells that no number touches all have the same odds, and would drown out those that matter. */
+function drawFaintOdds({ context, square }: Easel, percent: number): void {
+  const side = square.side / devicePixelRatio;
+  if (side >= SMALLEST_FOR_DIGITS)
+    drawText(context, square, { text: String(percent), color: "text-muted", size: side < 28 ? 0.44 : 0.36 });
+}
+
+export function oddsOverlay(probabilities: Float64Array, { spec, seen }: Sight): Overlay {
   const percents = Uint8Array.from(probabilities, percentOf);
+  const numbersBeside = countAdjacent(
+    gridOf(spec),
+    Uint8Array.from(seen, (cell) => Number(typeof cell === "number")),
+  );
   return {
     restyle(cell, face) {
       if (face.relief === "open") return face;
       const percent = percents[cell] as number;
-      return variantOf(face, String(percent), () => ({
+      const faint = numbersBeside[cell] === 0 && percent > 0 && percent < 100 && !face.icon;
+      return variantOf(face, `${percent} ${faint}`, () => ({
         label: `${face.label}, ${oddsWords(percent)}`,
         text: undefined,
         icon: undefined,
-        finish: (easel) => drawOdds(easel, percent, face),
+        finish: (easel) => (faint ? drawFaintOdds(easel, percent) : drawOdds(easel, percent, face)),
       }));
     },
   };

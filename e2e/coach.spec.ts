@@ -1,0 +1,141 @@
+import { expect, type Page } from "@playwright/test";
+import { oddsIn } from "../src/minefield/coach/advice.ts";
+import { seenFromView } from "../src/minefield/view.ts";
+import { boardCanvas, loseBoard, minesLeft, readBoard, result, startBoard } from "./support/board.ts";
+import { test } from "./support/fixtures.ts";
+import { framesRequested } from "./support/frames.ts";
+import { mouse, moveCursor } from "./support/hands.ts";
+import { rival } from "./support/rival.ts";
+import { expectIdleThrough, expectSound } from "./support/soundness.ts";
+import { openTile, thisWeek, tileOfTier } from "./support/world.ts";
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const coach = (page: Page) => page.getByRole("region", { name: "Coach" });
+const scrubber = (page: Page) => page.getByRole("slider", { name: "Time in the replay" });
+const expectIdle = (page: Page) => expectIdleThrough(page, () => page.waitForTimeout(200));
+
+/** The cell that the coach tells a listener is safe. */
+async function tickedCell(page: Page, columns: number) {
+  const [, column, row] = /Column (\d+), row (\d+): safe/.exec(await coach(page).textContent());
+  return (row - 1) * columns + (column - 1);
+}
+
+test.describe("with the app stored", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("offline, an accepted loss in the World is explained, and its replay can be scrubbed", async ({
+    page,
+    context,
+  }) => {
+    await openTile(page, 2);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await loseBoard(page, mouse(page));
+    const { seen } = await readBoard(page);
+    const sight = seenFromView(seen.map((view) => (view === "hit" ? "covered" : view)));
+    const { probabilities } = oddsIn({ spec: { width: 12, height: 12, mineCount: 20 }, seen: sight });
+
+    // A life could still take the move back, so nothing may tell of the mines.
+    await page.keyboard.press("w");
+    await expect(result(page)).toBeVisible();
+    await expect(coach(page).or(button(page, "Watch the replay"))).toHaveCount(0);
+
+    await page.keyboard.press("s");
+    await expect(coach(page).getByRole("heading", { name: "A provable mine" })).toBeVisible();
+    const ticked = await tickedCell(page, 12);
+    expect([sight[ticked], probabilities[ticked]]).toEqual(["unknown", 0]);
+    const [red, green] = (await readBoard(page)).grid.cells[ticked].ground;
+    expect(green).toBeGreaterThan(red + 40);
+    await button(page, "Show why").click();
+    await expect(coach(page).locator("[aria-current=step]")).toContainText(/^(This|Suppose)/);
+    await expectSound(page, "the coach");
+    await expectIdle(page);
+    await page.keyboard.press("Escape");
+    await expect(coach(page)).toBeHidden();
+
+    await button(page, "Watch the replay").click();
+    await expect(scrubber(page)).toBeFocused();
+    await page.keyboard.press("Home");
+    expect(new Set((await readBoard(page)).seen)).toEqual(new Set(["covered"]));
+    await page.keyboard.press("End");
+    await page.keyboard.press("ArrowLeft");
+    await expect(scrubber(page)).toHaveAttribute("aria-valuetext", /^Move \d+ of/);
+    const { seen: replayed } = await readBoard(page);
+    // The pointer lies over the cells next to the last move.
+    const hit = seen.indexOf("hit");
+    const uncovered = (cells) => cells.filter((_, cell) => ![0, 1, 12, 13].includes(cell - hit));
+    expect(uncovered(replayed)).toEqual(uncovered(seen));
+
+    await scrubber(page).dragTo(button(page, "Back to the result"));
+    await expect(page.getByText(/^Move 0 of/)).toBeVisible();
+    await expectIdle(page);
+    await page.keyboard.press("Space");
+    await expect(button(page, "Play again")).toBeVisible();
+    await page.keyboard.press("c");
+    await expect(coach(page)).toContainText("A provable mine");
+    await expectSound(page, "a replay");
+  });
+});
+
+test("on a phone, a hint names a safe cell, and the cursor reads out the odds", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("/practice?size=9x9x10&mode=no-guess&seed=coach&start=4,4&v=1");
+  const { seen } = await startBoard(page, mouse(page));
+  const { probabilities } = oddsIn({
+    spec: { width: 9, height: 9, mineCount: 10 },
+    seen: seenFromView(seen),
+  });
+
+  await page.keyboard.press("o");
+  const uncertain = probabilities.findIndex((chance) => chance > 0 && chance < 1);
+  await moveCursor(page, (uncertain % 9) + 1, Math.floor(uncertain / 9) + 1);
+  await expect(page.getByRole("status")).toContainText(
+    `${Math.round(100 * probabilities[uncertain])}% a mine`,
+  );
+
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("The ticked cell is safe");
+  const ticked = await tickedCell(page, 9);
+  await expectSound(page, "a hint");
+  await moveCursor(page, (ticked % 9) + 1, Math.floor(ticked / 9) + 1);
+  await page.keyboard.press("Space");
+  await expect(coach(page)).toBeHidden();
+  await expect(page.getByRole("status")).toContainText(/: (\d|empty)$/);
+});
+
+test("a time on the leaderboard is sealed until its week ends, and then plays", async ({
+  page,
+  request,
+  server,
+}) => {
+  const week = await thisWeek(page);
+  const { win } = await rival(request, week, "Swift");
+  // Some boards are too lucky to set a record.
+  for (const nth of [0, 1, 2]) await win(tileOfTier(week, 4, nth));
+  const time = (name: RegExp) =>
+    page.getByRole("listitem").filter({ hasText: "Swift" }).getByRole("link", { name });
+
+  await page.goto("/leaderboard?board=fastest&tier=4");
+  await time(/opens when week 1 ends/).click();
+  await expect(page.getByText(/sealed for now/)).toBeVisible();
+  await expect(boardCanvas(page)).toHaveCount(0);
+  await expectSound(page, "a sealed replay");
+
+  await server.advanceClock(WEEK_MS);
+  await page.goto("/leaderboard?board=fastest&tier=4");
+  await time(/Watch the replay/).click();
+  await expect(page.getByText("Swift · week 1")).toBeVisible();
+  const frames = await framesRequested(page);
+  await expect(page.getByText(/^Move [1-9]\d* of/)).toBeVisible();
+  expect(await framesRequested(page)).toBeGreaterThan(frames);
+  await button(page, "Pause").click();
+  await expectIdle(page);
+  expect(await minesLeft(page)).toBe(58);
+  await page.keyboard.press("End");
+  await expect.poll(() => minesLeft(page)).toBe(0);
+
+  await page.goto(page.url().replace(/4$/, "6"));
+  await expect(page.getByText("No such record")).toBeVisible();
+});
