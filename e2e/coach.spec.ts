@@ -18,7 +18,9 @@ const expectIdle = (page: Page) => expectIdleThrough(page, () => page.waitForTim
 
 /** The cell that the coach tells a listener is safe. */
 async function tickedCell(page: Page, columns: number) {
-  const [, column, row] = /Column (\d+), row (\d+): safe/.exec(await coach(page).textContent());
+  const place = /Column (\d+), row (\d+): safe/;
+  await expect(coach(page)).toContainText(place);
+  const [, column, row] = place.exec(await coach(page).textContent());
   return (row - 1) * columns + (column - 1);
 }
 
@@ -54,24 +56,24 @@ test.describe("with the app stored", () => {
     await expectIdle(page);
     await page.keyboard.press("Escape");
     await expect(coach(page)).toBeHidden();
+    const { seen: lost } = await readBoard(page);
 
     await button(page, "Watch the replay").click();
     await expect(scrubber(page)).toBeFocused();
     await page.keyboard.press("Home");
+    await expect(page.getByText(/^Move 0 of/)).toBeVisible();
     expect(new Set((await readBoard(page)).seen)).toEqual(new Set(["covered"]));
     await page.keyboard.press("End");
+    await expect(button(page, "Play again")).toBeVisible();
+    expect((await readBoard(page)).seen).toEqual(lost);
     await page.keyboard.press("ArrowLeft");
-    await expect(scrubber(page)).toHaveAttribute("aria-valuetext", /^Move \d+ of/);
-    const { seen: replayed } = await readBoard(page);
-    // The pointer lies over the cells next to the last move.
-    const hit = seen.indexOf("hit");
-    const uncovered = (cells) => cells.filter((_, cell) => ![0, 1, 12, 13].includes(cell - hit));
-    expect(uncovered(replayed)).toEqual(uncovered(seen));
+    await expect(button(page, "Play")).toBeVisible();
 
     await scrubber(page).dragTo(button(page, "Back to the result"));
     await expect(page.getByText(/^Move 0 of/)).toBeVisible();
     await expectIdle(page);
-    await page.keyboard.press("Space");
+    for (const key of ["]", "]", "]", "Space"]) await page.keyboard.press(key);
+    await expect(button(page, "Speed 8×")).toBeVisible();
     await expect(button(page, "Play again")).toBeVisible();
     await page.keyboard.press("c");
     await expect(coach(page)).toContainText("A provable mine");

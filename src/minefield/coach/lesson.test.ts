@@ -37,7 +37,7 @@ describe("a loss", () => {
       name: "a guess beside a safe cell",
       drawing: ".!..* ooooo",
       title: "A needless guess",
-      says: "was 50%. The ticked cell was certain to be safe.",
+      says: "was 50%. The ticked cell was certain to be safe: it follows from two numbers.",
       steps: [
         "This 1 (A) needs one mine, which must be in the striped cells. That fills this 1 (B) too, so its other neighbour is safe.",
       ],
@@ -102,6 +102,10 @@ describe("a loss", () => {
     expect(marked(lesson.summary, "safe")).toEqual(ticked);
     expect(marked(lesson.summary, "guess")).toEqual(ringed);
     expect(lesson.pattern?.name).toBe(pattern);
+  });
+
+  test("the summary letters only the numbers that it speaks of", () => {
+    expect(marked(lessonOn("!.*. oooo").summary, "number").sort()).toEqual([5, 6]);
   });
 
   test("a mine that a life had already shown", () => {

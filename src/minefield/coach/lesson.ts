@@ -28,7 +28,6 @@ export interface Lesson {
 }
 
 const GAVE_UP = "This position has too many possibilities to work through, so the coach gave up.";
-const NO_SHORT_REASON = "The proof is too long to show.";
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Gives each number a letter when it is first mentioned. */
@@ -69,34 +68,26 @@ function pagesOf(reason: Reason | null, heading: string, letters: Letters): Page
   });
 }
 
-function overviewOf(
-  advice: Advice,
-  reasons: readonly (Reason | null)[],
-  letters: Letters,
-): Map<number, Mark> {
+function overviewOf(advice: Advice, reason: Reason | null, letters: Letters): Map<number, Mark> {
   const marks = new Map<number, Mark>();
-  for (const cell of reasons.flatMap((reason) => reason?.numbers ?? []))
-    marks.set(cell, letters.markOf(cell));
   if (advice.kind === "safe") marks.set(advice.cell, { kind: "safe", settled: false });
   if (advice.kind === "guess") marks.set(advice.cell, { kind: "guess", percent: percentOf(advice.chance) });
+  for (const cell of reason?.numbers ?? []) marks.set(cell, letters.markOf(cell));
   return marks;
 }
 
-/** "one number", "two numbers and the mine count". */
-function sourcesOf({ numbers, usesCount }: Reason): string {
+/** Ends a claim with what it rests on: ": it follows from two numbers and the mine count." */
+function proofWords(reason: Reason | null): string {
+  if (!reason) return ", though the proof is too long to show.";
+  const { numbers, usesCount } = reason;
   const count = numbers.length > 0 && some(numbers.length, "number");
-  return [count, usesCount && "the mine count"].filter(Boolean).join(" and ");
+  return `: it follows from ${[count, usesCount && "the mine count"].filter(Boolean).join(" and ")}.`;
 }
 
 function hintWords(advice: Advice): [title: string, text: string] {
   switch (advice.kind) {
     case "safe":
-      return [
-        "A safe cell",
-        advice.reason
-          ? `The ticked cell is safe. It follows from ${sourcesOf(advice.reason)}.`
-          : `The ticked cell is safe. ${NO_SHORT_REASON}`,
-      ];
+      return ["A safe cell", `The ticked cell is safe${proofWords(advice.reason)}`];
     case "guess":
       return [
         "Time to guess",
@@ -118,7 +109,7 @@ export function hintLesson(advice: Advice): Lesson {
   const [title, text] = hintWords(advice);
   return {
     title,
-    summary: { text, marks: overviewOf(advice, [reason], letters) },
+    summary: { text, marks: overviewOf(advice, reason, letters) },
     steps,
     pattern: reason && patternOf(reason),
   };
@@ -139,8 +130,7 @@ function fatalWords({ kind, chance, reason, twin }: Verdict): string {
   if (kind === "known_mine") return "You had hit that mine before, and taken the move back.";
   if (kind !== "provable_mine")
     return `The chance of a mine in the cell that you hit was ${percentOf(chance as number)}%.`;
-  const proof = reason ? `: it follows from ${sourcesOf(reason)}.` : `. ${NO_SHORT_REASON}`;
-  return `The cell that you hit had to be a mine${proof}`;
+  return `The cell that you hit had to be a mine${proofWords(reason)}`;
 }
 
 /** Odds that read the same are the same to a player. */
@@ -159,7 +149,7 @@ function insteadWords(verdict: Verdict): string {
     const which = chord?.wrongFlags.includes(instead.cell)
       ? "The flagged cell with the tick"
       : "The ticked cell";
-    return `${which} was certain to be safe.${instead.reason ? "" : ` ${NO_SHORT_REASON}`}`;
+    return `${which} was certain to be safe${verdict.reason && instead.reason ? "." : proofWords(instead.reason)}`;
   }
   if (instead.kind !== "guess") return "";
   return tookBestOdds(verdict)
@@ -183,12 +173,13 @@ export function lossLesson(verdict: Verdict): Lesson {
   const firstNew = allSafePages.findIndex(({ text }) => !minePages.some((page) => page.text === text));
   const safePages = firstNew < 0 ? [] : allSafePages.slice(firstNew);
 
-  const marks = overviewOf(instead, [reason, whySafe], letters);
+  // The summary speaks of one reason only.
+  const taught = reason ?? whySafe;
+  const marks = overviewOf(instead, twin === undefined ? taught : null, letters);
   if (instead.kind === "guess" && (twin !== undefined || tookBestOdds(verdict))) marks.delete(instead.cell);
   if (twin !== undefined) marks.set(twin, { kind: "guess", percent: 50 });
   marks.set(cell, { kind: "involved" });
   const sentences = [chordWords(verdict), fatalWords(verdict), insteadWords(verdict)];
-  const taught = reason ?? whySafe;
   return {
     title: TITLES[kind],
     summary: { text: sentences.filter(Boolean).join(" "), marks },

@@ -53,19 +53,20 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
   useShortcuts({ ",": back, ".": on, escape: onClose });
 
   const panel = useRef<HTMLElement>(null);
-  const [where, setWhere] = useState("");
+  const [speech, setSpeech] = useState("");
   useEffect(() => {
     const { surface } = board;
     // The panel may just have taken room from the board.
     surface.layOut();
     closeIn(board, [...page.marks.keys()]);
-    setWhere(placesOf(page.marks, (cell) => surface.placeOf(cell)));
+    const places = placesOf(page.marks, (cell) => surface.placeOf(cell));
+    if (page !== THINKING.summary) setSpeech(`${page.heading ?? title}. ${page.text} ${places}`);
     // Clear of every page's marks, so that it stays put as they turn.
     const marked = [summary, ...steps].flatMap(({ marks }) => [...marks.keys()]);
     if (panel.current && place === "floating") keepClear(panel.current, surface, marked);
     panel.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
     return board.overlay(marksOverlay(page.marks, page !== summary));
-  }, [board, page, summary, steps, place]);
+  }, [board, page, title, summary, steps, place]);
 
   return (
     <section
@@ -119,7 +120,7 @@ export function CoachPanel({ board, lesson: given = THINKING, place, onClose }: 
         </div>
       )}
       <p className="spoken" aria-live="polite">
-        {lesson !== THINKING && `${page.heading ?? title}. ${page.text} ${where}`}
+        {speech}
       </p>
     </section>
   );
