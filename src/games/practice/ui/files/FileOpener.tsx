@@ -5,10 +5,9 @@ import { FileButton } from "../../../../client/design/FileButton.tsx";
 import { FileDrop } from "../../../../client/design/FileDrop.tsx";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
-import { type BoardFile, checkFileSize, readBoardFile } from "../../../../minefield/files/boardFile.ts";
+import { checkFileSize, readBoardFile } from "../../../../minefield/files/boardFile.ts";
 import { Fault } from "../Fault.tsx";
 import { FILE_PATH, PRACTICE_PATH } from "../paths.ts";
-import { carry } from "./carried.ts";
 
 interface Opener {
   open(file: File): void;
@@ -27,11 +26,12 @@ export function FileOpener({ children }: { children: ReactNode }): ReactNode {
   async function open(picked: File): Promise<void> {
     const { name } = picked;
     setOpening({ name });
-    const file = await read(picked);
+    const bytes = await bytesOf(picked);
+    const file = "refused" in bytes ? bytes : readBoardFile(bytes);
     if ("refused" in file) return setOpening({ name, fault: file.reason });
     setOpening(undefined);
     const path = file.kind === "layout" ? PRACTICE_PATH : FILE_PATH;
-    void navigate(path, { state: carry(name, file), replace: path === pathname });
+    void navigate(path, { state: { name, bytes }, replace: path === pathname });
   }
 
   return (
@@ -59,10 +59,10 @@ export function OpenButton({ onPick }: { onPick?(): void }): ReactNode {
   );
 }
 
-async function read(file: File): Promise<BoardFile | Refusal> {
+async function bytesOf(file: File): Promise<Uint8Array | Refusal> {
   const tooLarge = checkFileSize(file.size);
   if (tooLarge) return tooLarge;
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse("unreadable", "It is a folder, or the browser cannot read it.");
-  return readBoardFile(new Uint8Array(bytes));
+  return new Uint8Array(bytes);
 }

@@ -4,9 +4,10 @@ import { Navigate, useLocation, useNavigate } from "react-router";
 import { PositionScreen } from "../../../../client/play/PositionScreen.tsx";
 import { ReplayScreen } from "../../../../client/play/replay/ReplayScreen.tsx";
 import { describeSpec } from "../../../../minefield/boardSpec.ts";
+import { writeMbf } from "../../../../minefield/files/mbf.ts";
 import { PRACTICE_PATH, TO_PRACTICE } from "../paths.ts";
 import { Tool, Tools } from "../Tools.tsx";
-import { carry, readCarried } from "./carried.ts";
+import { readCarried } from "./carried.ts";
 import { OpenButton } from "./FileOpener.tsx";
 import { filesOf, ShareButton } from "./ShareButton.tsx";
 
@@ -29,8 +30,7 @@ export function FileScreen(): ReactNode {
     return <PositionScreen key={key} {...hosting} {...file} title="Position" tools={tools} />;
   }
 
-  const playIt = (): void =>
-    void navigate(PRACTICE_PATH, { state: carry(name, { ...file, kind: "layout" }) });
+  const playIt = (): void => void navigate(PRACTICE_PATH, { state: { name, bytes: writeMbf(file) } });
   const actions = (
     <Tools>
       <Tool icon={play} tip="Play this board yourself" onClick={playIt}>

@@ -69,7 +69,7 @@ export function HistoryChart({
       <figcaption>
         <span className={styles.dotKey}>A win</span>
         <span className={styles.formKey}>
-          Mean of {FORM_WINS}: {measure.format(form[picked] as number)}
+          Mean of {Math.min(FORM_WINS, picked + 1)}: {measure.format(form[picked] as number)}
         </span>
         <span className={styles.bestKey}>Best</span>
         <span>{measure.lowerIsBetter ? "Lower" : "Higher"} is better</span>

@@ -82,7 +82,7 @@ function ModeRecords({ shelves, mode }: { shelves: Shelves; mode: Mode }): React
             <h2>No win yet</h2>
             <p>
               {records.begun > 0 && `${countOf(records.begun, "game")} so far. `}
-              Clear a board of {modeName(mode)}, without help, and your bests and history begin here.
+              Your bests and history begin with your first win without help.
             </p>
           </section>
         )}
@@ -122,7 +122,7 @@ function ModeRecords({ shelves, mode }: { shelves: Shelves; mode: Mode }): React
           }}
           onClose={() => setErasing(false)}
         >
-          Your bests and history of {modeName(mode)} cannot be brought back.
+          Your bests and history ({modeName(mode)}) cannot be brought back.
         </Confirm>
       )}
     </Screen>
