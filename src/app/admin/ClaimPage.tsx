@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { usePlayer } from "../../client/account/player.ts";
 import { Button } from "../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../client/design/StateScreen.tsx";
-import { toast } from "../../client/design/toasts.ts";
+import { clearToasts, toast } from "../../client/design/toasts.ts";
 import { firstAdminSchema } from "../../protocol/admin.ts";
 import { EntryTabs } from "../account/entry/EntryCard.tsx";
 import { StepPage } from "../account/entry/StepPage.tsx";
@@ -25,6 +25,7 @@ export function ClaimPage(): ReactNode {
   function claim(): void {
     action.run(async () => {
       await askAsAdmin({ method: "POST", path: "/first-admin", body: { token }, answer: z.undefined() });
+      clearToasts();
       toast("You are this server’s admin.", "triumph");
       await navigate("/admin", { replace: true });
     });

@@ -16,7 +16,7 @@ export async function schedule(plan: Pick<Plan, "running">, map: LibraryEntry, w
   } else if (await endWeek(plan.running.id, map.id)) {
     toast(`${quoted(map.name)} has started.`, "triumph");
   } else {
-    toast("That week had already ended, so nothing was changed.", "warning");
+    toast("That week had already ended, so the map was not started.", "warning");
   }
 }
 
@@ -30,7 +30,7 @@ interface When {
 }
 
 /** Asks when a map should be played, offering the first week that has none. */
-export function useWhen(plan: Plan, first?: string): When {
+export function useWhen(plan: Plan, mapId: string | undefined, first?: string): When {
   const [when, setWhen] = useState(
     first ?? (plan.coming.find(({ booked }) => !booked) ?? plan.coming[0])?.monday ?? NOW,
   );
@@ -41,7 +41,9 @@ export function useWhen(plan: Plan, first?: string): When {
       when === NOW
         ? { submit: `End week ${running.number} now`, tone: "danger" }
         : { submit: `Schedule for ${shortDay(when)}`, tone: "primary" },
-    choice: <WeekChoice running={running} coming={plan.coming} value={when} onChange={setWhen} />,
+    choice: (
+      <WeekChoice running={running} coming={plan.coming} mapId={mapId} value={when} onChange={setWhen} />
+    ),
     address: when === NOW ? "/admin" : `/admin/calendar?from=${when.slice(0, 7)}`,
     apply: (map) => schedule({ running }, map, when),
   };
@@ -55,7 +57,7 @@ interface ScheduleDialogProps {
 }
 
 export function ScheduleDialog({ plan, map, first, onClose }: ScheduleDialogProps): ReactNode {
-  const { button, choice, apply } = useWhen(plan, first);
+  const { button, choice, apply } = useWhen(plan, map.id, first);
   return (
     <ActionDialog title="Schedule" {...button} onSubmit={() => apply(map)} onClose={onClose}>
       <div className={styles.map}>

@@ -11,12 +11,14 @@ export const NOW = "now";
 interface WeekChoiceProps {
   running: StartedWeek;
   coming: readonly PlannedWeek[];
+  /** The map in hand, if the library has it. */
+  mapId: string | undefined;
   /** A Monday, or `NOW`. */
   value: string;
   onChange(value: string): void;
 }
 
-export function WeekChoice({ running, coming, value, onChange }: WeekChoiceProps): ReactNode {
+export function WeekChoice({ running, coming, mapId, value, onChange }: WeekChoiceProps): ReactNode {
   const name = useId();
   const list = useRef<HTMLDivElement>(null);
   useEffect(
@@ -31,7 +33,10 @@ export function WeekChoice({ running, coming, value, onChange }: WeekChoiceProps
   });
   return (
     <>
-      <div ref={list} className={styles.weeks} role="radiogroup" aria-label="When">
+      <b id={name} className={styles.label}>
+        Its week starts
+      </b>
+      <div ref={list} className={styles.weeks} role="radiogroup" aria-labelledby={name}>
         <label>
           <input {...radio(NOW)} />
           <b>Right now</b> <small data-replaces>Ends {running.name}</small>
@@ -40,7 +45,11 @@ export function WeekChoice({ running, coming, value, onChange }: WeekChoiceProps
           <label key={monday}>
             <input {...radio(monday)} />
             <b>{formatDay(monday)}</b>{" "}
-            <small data-replaces={booked || undefined}>{booked ? `Replaces ${map.name}` : "Free"}</small>
+            {booked && map.id !== mapId ? (
+              <small data-replaces>Replaces {map.name}</small>
+            ) : (
+              <small>{booked ? "Already its week" : "Free"}</small>
+            )}
           </label>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import pottery from "icon:game-icons/broken-pottery";
 import { type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
+import { isRefusal } from "../../../client/api/ApiClient.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "../../../client/design/StateScreen.tsx";
 import { type LibraryMap, libraryMapSchema } from "../../../protocol/admin.ts";
@@ -25,9 +26,11 @@ function SavedMap({ mapId }: { mapId: string }): ReactNode {
 
   if (opened) return <Editor opened={opened} />;
   if (!answer.error || answer.isFetching) return <LoadingScreen />;
+  const isGone = isRefusal(answer.error, "not_found", "bad_request");
+  const text = isGone ? "The library has no such map. It may have been deleted." : faultOf(answer.error);
   return (
-    <StateScreen figure={pottery} title="This map did not open" text={faultOf(answer.error)}>
-      <Button onClick={() => answer.refetch()}>Try again</Button>
+    <StateScreen figure={pottery} title="This map did not open" text={text}>
+      {!isGone && <Button onClick={() => answer.refetch()}>Try again</Button>}
       <Button tone="primary" to={BACK.to}>
         Library
       </Button>

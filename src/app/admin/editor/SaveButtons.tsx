@@ -80,7 +80,7 @@ export function SaveButtons({ map, opened, edited, forgetDraft }: SaveButtonsPro
       </Button>
       {dialog && open === "save" && <SaveDialog {...dialog} onSaved={onSaved} />}
       {dialog && open === "schedule" && plan.data && (
-        <SaveAndScheduleDialog {...dialog} plan={plan.data} onScheduled={leaveFor} />
+        <SaveAndScheduleDialog {...dialog} plan={plan.data} opened={opened} onScheduled={leaveFor} />
       )}
       {open === "discard" && (
         <Confirm

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "../../../client/design/Choice.tsx";
+import { usesTouch } from "../../../client/device.ts";
 import { UNTITLED, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { LibraryEntry } from "../../../protocol/admin.ts";
 import { useWhen } from "../calendar/ScheduleDialog.tsx";
 import { NameField, nameFault } from "../library/NameField.tsx";
 import { ActionDialog } from "../parts/ActionDialog.tsx";
-import type { Plan } from "../plan.ts";
+import { bookingsOf, type Plan } from "../plan.ts";
 import type { Saving } from "./useSaving.ts";
 
 const WAYS = [
@@ -32,7 +33,7 @@ function useQuestions(map: WorldMap, { clash, save }: Saving): Questions {
   return {
     fields: (
       <>
-        <NameField autoFocus value={name} onChange={setName} />
+        <NameField autoFocus={name === "" || !usesTouch()} value={name} onChange={setName} />
         {clash && (
           <>
             <p>The library’s copy has been changed since you began.</p>
@@ -71,6 +72,7 @@ export function SaveDialog(
 
 interface SaveAndScheduleProps extends SaveDialogProps {
   plan: Plan;
+  opened: LibraryEntry | undefined;
   /** Given the page that shows the outcome. */
   onScheduled(address: string): Promise<void>;
 }
@@ -79,11 +81,16 @@ export function SaveAndScheduleDialog({
   map,
   saving,
   plan,
+  opened,
   onScheduled,
   onClose,
 }: SaveAndScheduleProps): ReactNode {
   const { fields, fault, save } = useQuestions(map, saving);
-  const { button, choice, apply, address } = useWhen(plan);
+  const { button, choice, apply, address } = useWhen(
+    plan,
+    opened?.id,
+    opened && bookingsOf(plan, opened)[0]?.monday,
+  );
   async function submit(): Promise<void> {
     await apply(await save());
     await onScheduled(address);

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { Fault } from "../../account/Form.tsx";
@@ -18,11 +18,6 @@ interface ActionDialogProps {
   children: ReactNode;
 }
 
-/** The first click may have been the one that opened the dialog, with this button under the pointer. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.preventDefault();
-}
-
 export function ActionDialog(props: ActionDialogProps): ReactNode {
   const { title, submit, tone = "primary", fault, onSubmit, onClose, children } = props;
   const action = useAction();
@@ -40,7 +35,7 @@ export function ActionDialog(props: ActionDialogProps): ReactNode {
         <Fault text={action.fault} />
         <footer>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" tone={tone} aria-disabled={action.busy} onClick={ignoreSecondClick}>
+          <Button type="submit" tone={tone} aria-disabled={action.busy}>
             {submit}
           </Button>
         </footer>

@@ -1,5 +1,5 @@
 import spyglass from "icon:game-icons/spyglass";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import { type PlayerQuery, playerListSchema, playerQuerySchema } from "../../../protocol/admin.ts";
 import { Pager } from "../../leaderboard/Pager.tsx";
@@ -59,16 +59,20 @@ export function PlayersPage(): ReactNode {
 function Search({ query }: { query: PlayerQuery }): ReactNode {
   const navigate = useNavigate();
   const [typed, setTyped] = useState(query.search);
+  const asked = useRef(query.search);
   const ask = useEffectEvent((search: string) => {
+    asked.current = search;
     if (search !== query.search) void navigate(addressOf({ ...query, search, page: 1 }), { replace: true });
   });
   useEffect(() => {
     const timer = setTimeout(() => ask(typed.replace(/\p{Cc}/gu, " ").trim()), TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const follow = useEffectEvent((search: string) => search !== typed.trim() && setTyped(search));
   // A link may change the address too.
-  useEffect(() => void follow(query.search), [query.search]);
+  useEffect(() => {
+    if (query.search !== asked.current) setTyped(query.search);
+    asked.current = query.search;
+  }, [query.search]);
   return <SearchField label="Find by name or id" value={typed} onChange={setTyped} />;
 }
 
