@@ -1,11 +1,8 @@
-import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { weekAround } from "../../games/world/rules/calendar.ts";
 import { totalsOf } from "../../mapmaking/editing/distribution.ts";
-import type { LibraryEntry, MapSummary } from "../../protocol/admin.ts";
+import type { MapSummary } from "../../protocol/admin.ts";
 import { counted, datesOf } from "../social/wording.ts";
-import type { BadgeTone } from "./parts/Badge.tsx";
-import { bookingsOf, type Plan } from "./plan.ts";
 
 export const LIST = new Intl.ListFormat("en-GB");
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
@@ -32,14 +29,6 @@ export function datesOfWeek(monday: string): string {
 export function worthOf(map: MapSummary): string {
   const { tiles, points } = totalsOf(map.tiles, STANDARD_TIERS);
   return `${counted(tiles, "tile")} · ${counted(points, "point")}`;
-}
-
-/** When a map is played next, or else when it last was. */
-export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone } {
-  if (plan.running.mapId === map.id) return { text: "Running", tone: "good" };
-  const [booking] = bookingsOf(plan, map);
-  if (booking) return { text: `Scheduled ${shortDay(booking.monday)}`, tone: "accent" };
-  return { text: map.lastUsedAt ? `Played ${formatDay(map.lastUsedAt)}` : "Never played" };
 }
 
 /** The username, which no two share. A guest has only an id. */

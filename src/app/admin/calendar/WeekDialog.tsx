@@ -6,11 +6,12 @@ import { toast } from "../../../client/design/toasts.ts";
 import type { LibraryEntry } from "../../../protocol/admin.ts";
 import { Fault } from "../../account/Form.tsx";
 import { useAction } from "../../account/useAction.ts";
+import { standingOf } from "../library/standing.ts";
 import { useMapSearch } from "../library/useMapSearch.tsx";
 import { MapTile, MapTiles } from "../parts/MapTile.tsx";
 import { Toolbar } from "../parts/Toolbar.tsx";
 import { type Plan, unbook } from "../plan.ts";
-import { shortWeek, standingOf } from "../wording.ts";
+import { shortWeek } from "../wording.ts";
 import { ScheduleDialog, schedule } from "./ScheduleDialog.tsx";
 import { NOW } from "./WeekChoice.tsx";
 

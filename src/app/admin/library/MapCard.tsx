@@ -20,10 +20,11 @@ import { Menu } from "../parts/Menu.tsx";
 import { Thumbnail } from "../parts/Thumbnail.tsx";
 import type { Plan } from "../plan.ts";
 import { askAsAdmin, change } from "../requests.ts";
-import { quoted, standingOf, worthOf } from "../wording.ts";
+import { quoted, worthOf } from "../wording.ts";
 import { editorAddress } from "./address.ts";
 import styles from "./MapCard.module.css";
 import { DeleteDialog, RenameDialog } from "./MapDialogs.tsx";
+import { standingOf } from "./standing.ts";
 
 async function duplicate({ id }: LibraryEntry): Promise<void> {
   const { name } = await change({

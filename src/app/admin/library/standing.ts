@@ -1,0 +1,13 @@
+import { formatDay } from "../../../client/ranks.ts";
+import type { LibraryEntry } from "../../../protocol/admin.ts";
+import type { BadgeTone } from "../parts/Badge.tsx";
+import { bookingsOf, type Plan } from "../plan.ts";
+import { shortDay } from "../wording.ts";
+
+/** When a map is played next, or else when it last was. */
+export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone } {
+  if (plan.running.mapId === map.id) return { text: "Running", tone: "good" };
+  const [booking] = bookingsOf(plan, map);
+  if (booking) return { text: `Scheduled ${shortDay(booking.monday)}`, tone: "accent" };
+  return { text: map.lastUsedAt ? `Played ${formatDay(map.lastUsedAt)}` : "Never played" };
+}
