@@ -1,38 +1,27 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { settled } from "./frames.ts";
-
-export interface Upload {
-  name: string;
-  mimeType: string;
-  buffer: Buffer;
-}
+import { drawn, type Upload } from "./pictures.ts";
 
 export const draftCanvas = (page: Page) => page.getByRole("application", { name: /^Draft/ });
 export const convertDialog = (page: Page) => page.getByRole("dialog", { name: "Picture to map" });
 export const tierButton = (page: Page, tier: string) =>
   page.getByRole("button", { name: new RegExp(`^${tier}: `) });
 
-/** A PNG with a square of pixels for each letter, in that letter's colour. Any other letter is transparent. */
-export async function spritePng(
+/** A picture with a square of pixels for each letter, in that letter's colour. Any other letter is transparent. */
+export function spritePng(
   page: Page,
   sprite: { name: string; rows: string[]; colors: Record<string, string>; scale: number },
 ): Promise<Upload> {
-  const address = await page.evaluate(({ rows, colors, scale }) => {
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: rows[0].length * scale,
-      height: rows.length * scale,
-    });
-    const context = canvas.getContext("2d");
+  const size = { width: sprite.rows[0].length * sprite.scale, height: sprite.rows.length * sprite.scale };
+  return drawn(page, { name: sprite.name, ...size, given: sprite }, (context, { rows, colors, scale }) => {
     for (const [y, row] of rows.entries()) {
       for (const [x, letter] of [...row].entries()) {
         context.fillStyle = colors[letter] ?? "transparent";
         context.fillRect(x * scale, y * scale, scale, scale);
       }
     }
-    return canvas.toDataURL();
-  }, sprite);
-  return { name: sprite.name, mimeType: "image/png", buffer: Buffer.from(address.split(",")[1], "base64") };
+  });
 }
 
 export async function chooseFile(page: Page, file: Upload) {

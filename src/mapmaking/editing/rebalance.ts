@@ -53,7 +53,7 @@ function mergeClosest(areas: readonly Area[]): Area[] {
   );
   const { from, into } = cheapest(pairs, (pair) => {
     const gap = difference(labOf(pair.from.color), labOf(pair.into.color));
-    return pair.from.tiles.length * gap * gap;
+    return Math.sqrt(pair.from.tiles.length) * gap * gap;
   });
   const merged = { color: into.color, tiles: [...into.tiles, ...from.tiles] };
   return areas.filter((area) => area !== from).map((area) => (area === into ? merged : area));
@@ -148,13 +148,15 @@ function nearestFirst(cells: readonly Ink[], size: Size, tier: Tier): number[] {
   return [...reached];
 }
 
+/** A tile of a rare colour counts for more, since it is likely to be an eye. */
 function changeBetween(before: WorldMap, after: WorldMap): number {
   const [old, next] = [before.colors.map(labOf), after.colors.map(labOf)];
   const cells = cellsOf(after);
+  const counts = countTiles(before);
   return sum(
     playableTiles(before).map(({ tile, tier }) => {
       const gap = difference(old[tier - 1] as Lab, next[(cells[tile] ?? 1) - 1] as Lab);
-      return gap * gap;
+      return (gap * gap) / Math.sqrt(ofTier(counts, tier));
     }),
   );
 }

@@ -6,7 +6,7 @@ import { borderOf, CLEAR, contrast, isOpaque } from "./pixels.ts";
 
 /** Less than this is only a screenshot's rounded corners. */
 const TELLING_TRANSPARENCY = 0.02;
-const MOST_OF_BORDER = 0.5;
+const MOST_OF_BORDER = 2 / 3;
 const PLAIN = { contrast: 6, share: 0.7, reach: 20 };
 
 export interface BackgroundChoice {

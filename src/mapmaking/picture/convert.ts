@@ -1,5 +1,5 @@
 import type { Size } from "../../minefield/grid.ts";
-import { type Color, fromLab, toHex, toLab } from "../color.ts";
+import { toHex } from "../color.ts";
 import { rowsOf } from "../editing/cells.ts";
 import { sum, tally } from "../tally.ts";
 import { DEFAULT_COLORS, MAX_MAP_SIDE, mapTiers, ofTier, UNTITLED, type WorldMap } from "../worldMap.ts";
@@ -7,11 +7,11 @@ import { type BackgroundChoice, cutOut, guessBackground } from "./background.ts"
 import { type Picture, trueColors } from "./picture.ts";
 import { type Box, boxAround, CLEAR, isOpaque } from "./pixels.ts";
 import { byAverage, byVote, pixelsByCell, type Sampled } from "./sampling.ts";
+import { enliven, liftShadows } from "./tone.ts";
 
 const DEFAULT_TILES = 400;
-const DRAWING = { colors: 8, share: 0.7 };
-/** Lightness below `from` is squeezed to end at `floor`. */
-const SHADOWS = { from: 420, floor: 290 };
+/** A drawing is mostly a few exact colours, backdrop included. In a photo, noise sees to it that none repeats much. */
+const DRAWING = { colors: 8, share: 0.4 };
 
 export interface ConvertSettings extends BackgroundChoice {
   /** Pixel art keeps hard edges. A reference is averaged. */
@@ -28,11 +28,10 @@ export interface Conversion {
 }
 
 export function guessSettings(picture: Picture): ConvertSettings {
-  const choice = guessBackground(picture);
-  const subject = cutOut(picture, choice).filter(isOpaque);
-  const main = tally(subject).slice(0, DRAWING.colors);
-  const isDrawing = sum(main.map(([, count]) => count)) >= DRAWING.share * subject.length;
-  return { ...choice, mode: picture.native || isDrawing ? "pixelArt" : "reference", side: null };
+  const main = tally(picture.colors).slice(0, DRAWING.colors);
+  const isDrawing = sum(main.map(([, count]) => count)) >= DRAWING.share * picture.colors.length;
+  const mode = picture.native || isDrawing ? "pixelArt" : "reference";
+  return { ...guessBackground(picture), mode, side: null };
 }
 
 export function convertPicture(picture: Picture, settings: ConvertSettings): Conversion {
@@ -46,8 +45,10 @@ export function convertPicture(picture: Picture, settings: ConvertSettings): Con
     settings.side ?? (around ? defaultSide(ownSide, subject.colors.filter(isOpaque).length) : ownSide);
   const grid = gridOf(crop, Math.min(MAX_MAP_SIDE, side));
   const cells = pixelsByCell(subject, crop, grid);
-  const sampled = settings.mode === "pixelArt" ? byVote(cells, trueColors(subject)) : byAverage(cells);
-  const palette = native ? sampled.palette : sampled.palette.map(liftShadow);
+  const averaged = settings.mode === "reference";
+  const sampled = averaged ? byAverage(cells) : byVote(cells, trueColors(subject));
+  // A sprite's colours are its artist's, and are left alone.
+  const palette = native ? sampled.palette : liftShadows(averaged ? enliven(sampled) : sampled);
   return { map: assignTiers({ ...sampled, palette }, grid), crop };
 }
 
@@ -59,13 +60,6 @@ function gridOf({ width, height }: Size, side: number): Size {
   const cells = (length: number): number =>
     Math.max(1, Math.round((length * side) / Math.max(width, height)));
   return { width: cells(width), height: cells(height) };
-}
-
-/** The map lies on a night sky, where a black tile would seem to vanish as it was lit. */
-function liftShadow(color: Color): Color {
-  const [lightness, a, b] = toLab(color);
-  if (lightness >= SHADOWS.from) return color;
-  return fromLab([SHADOWS.floor + (lightness * (SHADOWS.from - SHADOWS.floor)) / SHADOWS.from, a, b]);
 }
 
 /** The commonest colour is the easiest tier. */

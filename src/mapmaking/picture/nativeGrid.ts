@@ -23,7 +23,7 @@ export interface NativeGrid {
 /** Finds the grid of an enlarged sprite. Null for a picture that shows none, or one too large for a map. */
 export function findNativeGrid(scan: Scan): NativeGrid | null {
   const [across, down] = measureEdges(scan);
-  const grid = exactGrid(across.any, down.any) ?? looseGrid(across.strong, down.strong);
+  const grid = exactGrid(across.any, down.any) ?? looseGrid(across, down);
   return grid && Math.max(grid.columns.length, grid.rows.length) <= MAX_MAP_SIDE ? grid : null;
 }
 
@@ -71,7 +71,7 @@ function greatestDivisor(a: number, b: number): number {
 }
 
 /** Cropped, enlarged by a fraction or saved as a JPEG, its strong edges still gather on evenly spaced lines. */
-function looseGrid(across: Int32Array, down: Int32Array): NativeGrid | null {
+function looseGrid(across: Edges, down: Edges): NativeGrid | null {
   const [columns, rows] = [linesOf(across), linesOf(down)];
   if (!columns || !rows) return null;
   const gaps = [columns, rows].flatMap((lines) =>
@@ -85,20 +85,24 @@ function looseGrid(across: Int32Array, down: Int32Array): NativeGrid | null {
     Math.abs(gap - pitch * Math.round(gap / pitch)) <= Math.max(1.2, pitch / 10);
   if (pitch < SMALLEST_LOOSE_CELL || singles.length < FEWEST_LINES || !gaps.every(fits)) return null;
   return {
-    columns: middles([0, ...columns, across.length], pitch),
-    rows: middles([0, ...rows, down.length], pitch),
+    columns: middles([0, ...columns, across.any.length], pitch),
+    rows: middles([0, ...rows, down.any.length], pitch),
   };
 }
 
 /** The places that nearly all edges are at or beside, if there are such. */
-function linesOf(counts: Int32Array): number[] | null {
-  const at = (index: number): number => counts[index] ?? 0;
-  const faint = counts.reduce((most, count) => Math.max(most, count)) / 25;
+function linesOf({ any, strong }: Edges): number[] | null {
+  const at = (index: number): number => strong[index] ?? 0;
+  const faint = Math.max(...strong) / 25;
   const isPeak = (index: number): boolean =>
     cheapest([index - 2, index - 1, index, index + 1, index + 2], (near) => -at(near)) === index;
-  const lines = [...counts.keys()].filter((index) => at(index) > faint && isPeak(index));
-  const onLines = sum(lines.map((index) => at(index - 1) + at(index) + at(index + 1)));
-  return lines.length >= FEWEST_LINES && onLines >= SHARE_ON_LINES * sum(counts) ? lines : null;
+  const lines = [...strong.keys()].filter((index) => at(index) > faint && isPeak(index));
+  // A small picture with no noise may be a sprite at its own size, where an edge off the lines is a detail.
+  const isStrict = any.length <= MAX_MAP_SIDE && sum(any) < 2 * sum(strong);
+  const gathers = isStrict
+    ? sum(lines.map((index) => any[index] ?? 0)) === sum(any)
+    : sum(lines.map((index) => at(index - 1) + at(index) + at(index + 1))) >= SHARE_ON_LINES * sum(strong);
+  return lines.length >= FEWEST_LINES && gathers ? lines : null;
 }
 
 /** Cuts the stretch between each line and the next into cells of about this pitch. */

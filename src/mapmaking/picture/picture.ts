@@ -41,18 +41,22 @@ export function studyPicture(scan: Scan): Picture | PictureRefusal {
 function isUnscaledSprite({ width, height, colors }: Pixels): boolean {
   const count = new Set(colors).size;
   const side = Math.max(width, height);
-  if (side <= SMALL_SPRITE.side) return count <= SMALL_SPRITE.colors;
-  return side <= MAX_MAP_SIDE && count > 1 && count <= CLUSTERS;
+  const mostColors = side <= SMALL_SPRITE.side ? SMALL_SPRITE.colors : CLUSTERS;
+  return side <= MAX_MAP_SIDE && count > 1 && count <= mostColors;
 }
 
 /** The opaque pixels, short of the blends along a drawing's edges, which are no colour of its own. */
 export function trueColors({ width, colors, native }: Pixels & Pick<Picture, "native">): Int32Array {
   const opaque = colors.filter(isOpaque);
   if (native) return opaque;
-  const isFlat = (color: Color, index: number): boolean =>
-    isOpaque(color) &&
-    contrast(color, colors[index + 1] ?? color) <= FLAT_CONTRAST &&
-    contrast(color, colors[index + width] ?? color) <= FLAT_CONTRAST;
-  const flat = colors.filter(isFlat);
-  return 2 * flat.length >= opaque.length ? flat : opaque;
+  const isBlend = (index: number, stride: number): boolean => {
+    const color = colors[index] ?? CLEAR;
+    const [before, after] = [colors[index - stride] ?? color, colors[index + stride] ?? color];
+    const [up, down] = [contrast(before, color), contrast(color, after)];
+    return Math.min(up, down) > FLAT_CONTRAST && Math.max(up, down) <= contrast(before, after);
+  };
+  const pure = colors.filter(
+    (color, index) => isOpaque(color) && !isBlend(index, 1) && !isBlend(index, width),
+  );
+  return pure.length > 0 ? pure : opaque;
 }

@@ -5,6 +5,8 @@ import { TIERS } from "../worldMap.ts";
 import { findPalette, matcherOf } from "./palette.ts";
 import { type Box, CLEAR, isOpaque, Mixture, type Pixels } from "./pixels.ts";
 
+const MOST_RECOUNTS = 3;
+
 /** A palette, and each cell's index in it, or `CLEAR`. */
 export interface Sampled {
   palette: Color[];
@@ -55,11 +57,20 @@ export function byVote(cells: readonly Color[][], colors: Int32Array): Sampled {
   const palette = findPalette(colors, TIERS.length);
   const match = matcherOf(palette);
   const votes = cells.map((pixels) => tally(pixels.map(match)));
-  const totals = palette.map(() => 0);
-  for (const [index, count] of votes.flat()) (totals[index] as number) += count;
+  const ink = palette.map(() => 0);
+  for (const [index, count] of votes.flat()) (ink[index] as number) += count;
   // A rare colour's votes count for more, or outlines and eyes would lose every cell to what surrounds them.
-  const weights = totals.map((total) => 1 / Math.sqrt(Math.sqrt(Math.sqrt(total))));
-  const winner = (counts: [number, number][]): number =>
-    cheapest(counts, ([index, count]) => -count * (weights[index] ?? 0))[0];
-  return { palette, cells: votes.map((counts) => (counts.length > 0 ? winner(counts) : CLEAR)) };
+  const weights = ink.map((pixels) => 1 / Math.sqrt(Math.sqrt(Math.sqrt(pixels))));
+  const winnerOf = (counts: [number, number][]): number =>
+    counts.length > 0 ? cheapest(counts, ([index, count]) => -count * (weights[index] ?? 0))[0] : CLEAR;
+
+  // Lines much thinner than a cell still lose, so a colour with far fewer cells than it has ink for gets a recount.
+  for (let round = 0; ; round++) {
+    const winners = votes.map(winnerOf);
+    const won = new Map(tally(winners.filter(isOpaque)));
+    const due = (index: number): number => ((ink[index] ?? 0) / sum(ink)) * sum(won.values());
+    const starved = [...palette.keys()].filter((index) => (won.get(index) ?? 0) < Math.floor(due(index) / 2));
+    if (starved.length === 0 || round === MOST_RECOUNTS) return { palette, cells: winners };
+    for (const index of starved) (weights[index] as number) *= 2;
+  }
 }

@@ -82,6 +82,12 @@ function Workbench({
             {hasTile(map) ? (
               <>
                 <b>{tiles}</b> on {describeGrid(map)} · {points} · {time} of play
+                {!map.rows.some((row) => /[2-6]/.test(row)) && (
+                  <span className={parts.note}>
+                    <br />
+                    With one colour, every tile is Easy. Balance can shade it into six tiers.
+                  </span>
+                )}
               </>
             ) : (
               "Every colour is background, which leaves no tile."

@@ -79,7 +79,7 @@ export function Settings({ picture, converted, settings, onChange }: SettingsPro
             </button>
           ))}
         </div>
-        <p className={parts.note}>Pick the colours to leave out. Transparency always is.</p>
+        <p className={parts.note}>Pick any colours to leave out.</p>
       </fieldset>
 
       {settings.background.length > 0 && (
