@@ -10,7 +10,7 @@ import { verdict } from "./testing/answers.ts";
 import { describeOnOneDatabase } from "./testing/databases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "./testing/testServer.ts";
 
-const NOTHING = { sessions: 0, resets: 0, adminLinks: 0, signInFailures: 0, guests: 0 };
+const NOTHING = { sessions: 0, resets: 0, adminLinks: 0, signInFailures: 0, boards: 0, guests: 0 };
 
 describeOnOneDatabase("clean-up", (open) => {
   async function setUp(options) {

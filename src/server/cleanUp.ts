@@ -7,6 +7,7 @@ import type { Db } from "./db/database.ts";
 import { redactError } from "./db/errors.ts";
 import { passwordResets, players, sessions, signInFailures } from "./db/schema/accounts.ts";
 import { adminClaims } from "./db/schema/admin.ts";
+import { clearFinishedBoards } from "./world/clearBoards.ts";
 
 const ABANDONED_MS = 30 * 24 * 60 * 60_000;
 const FIRST_WAIT_MS = 60_000;
@@ -18,7 +19,7 @@ const BATCHES = { rows: 500, most: 20 };
 /** A guest has these just by visiting. A row in any other table is something saved. */
 const TRACES_OF_A_VISIT = ["sessions", "presence"];
 
-type Tally = Record<"sessions" | "resets" | "adminLinks" | "signInFailures" | "guests", number>;
+type Tally = Record<"sessions" | "resets" | "adminLinks" | "signInFailures" | "boards" | "guests", number>;
 
 /** Deletes what nobody can use any more, and answers how much. Any number of instances may do so at once. */
 export async function cleanUp({ db, now }: Pick<Context, "db" | "now">, batches = BATCHES): Promise<Tally> {
@@ -47,6 +48,7 @@ export async function cleanUp({ db, now }: Pick<Context, "db" | "now">, batches 
     resets: await sweep(passwordResets.playerId, lte(passwordResets.expiresAt, now())),
     adminLinks: await sweep(adminClaims.tokenHash, lte(adminClaims.expiresAt, now())),
     signInFailures: await sweep(signInFailures.key, lte(signInFailures.expiresAt, now())),
+    boards: await clearFinishedBoards(db, now()),
     guests: await sweep(players.id, await isEmptyGuestSince(db, ago(ABANDONED_MS))),
   };
 }

@@ -19,5 +19,5 @@ export async function enterRun(
   { day, result, finishedAt }: RunRow,
 ): Promise<void> {
   if (!result || !finishedAt || !isInTime(day, finishedAt)) return;
-  await changeScores(tx, player, [dailyLadder(day)], () => scoreOf(result));
+  await changeScores(tx, player, { [dailyLadder(day)]: () => scoreOf(result) });
 }

@@ -11,8 +11,8 @@ interface Runnable<Result> {
   execute(values: Record<string, unknown>): Promise<Result>;
 }
 
-function slots<Values>(): Slots<Values> {
-  return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(String(name))}` });
+export function slotsNamed<Values>(prefix = ""): Slots<Values> {
+  return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(prefix + String(name))}` });
 }
 
 /** A query from Drizzle's builder, which ties it to a connection. */
@@ -21,7 +21,7 @@ export function prepared<Values extends object, Result>(
 ): (db: Db, values: Values) => Promise<Result> {
   const built = new WeakMap<object, Runnable<Result>>();
   return (db, values) => {
-    const query = built.get(db._.session) ?? build(db, slots()).prepare("");
+    const query = built.get(db._.session) ?? build(db, slotsNamed()).prepare("");
     built.set(db._.session, query);
     return query.execute(values as Record<string, unknown>);
   };
@@ -31,7 +31,7 @@ export function prepared<Values extends object, Result>(
 export function preparedSql<Values extends object, Row = never>(
   build: (slots: Slots<Values>) => SQL,
 ): (db: Db, values: Values) => Promise<Row[]> {
-  const text = new PgDialect().sqlToQuery(build(slots()));
+  const text = new PgDialect().sqlToQuery(build(slotsNamed()));
   return async (db, values) => {
     const query = db._.session.prepareQuery(text, undefined, undefined, false) as Runnable<{ rows: Row[] }>;
     return (await query.execute(values as Record<string, unknown>)).rows;

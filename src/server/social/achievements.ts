@@ -7,8 +7,20 @@ import { type Facts, factsOf } from "./facts.ts";
 
 /** Awards what the player has earned and does not hold yet, and answers those. Nothing is ever taken back. */
 export async function awardAchievements(tx: Db, playerId: string, now: Date): Promise<Achievement[]> {
-  const facts = await factsOf(tx, playerId);
-  const reached = ACHIEVEMENTS.filter(({ fact, goal }) => facts[fact] >= goal);
+  return awardForFacts(tx, playerId, now, await factsOf(tx, playerId));
+}
+
+/** The same for a caller who knows which facts have changed, and perhaps what the player holds. */
+export async function awardForFacts(
+  tx: Db,
+  playerId: string,
+  now: Date,
+  facts: Partial<Facts>,
+  held: readonly string[] = [],
+): Promise<Achievement[]> {
+  const reached = ACHIEVEMENTS.filter(
+    ({ id, fact, goal }) => (facts[fact] ?? 0) >= goal && !held.includes(id),
+  );
   if (reached.length === 0) return [];
   const added = await tx
     .insert(achievements)

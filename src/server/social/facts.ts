@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Fact } from "../../protocol/achievements.ts";
 import type { DailyResult } from "../../protocol/daily.ts";
 import type { Db } from "../db/database.ts";
+import { preparedSql } from "../db/prepared.ts";
 import { onlyRow } from "../db/rows.ts";
 import { dailyRuns, scores } from "../db/schema/social.ts";
 import { history, illuminations, standings, weeks, wins } from "../db/schema/world.ts";
@@ -22,22 +23,27 @@ interface DailyFacts extends DailyResult {
 
 type Tallies = Omit<Facts, keyof ReturnType<typeof weekFacts> | keyof ReturnType<typeof dailyFacts>>;
 
-/** One query, since every win asks for it. */
-export async function factsOf(db: Db, playerId: string): Promise<Facts> {
+/** The facts that rows of `wins` give, as the arguments of `json_build_object`. */
+export const WIN_TALLIES = sql`
+  'tilesWon', count(*),
+  'tiersWon', count(distinct tier),
+  'expertWins', count(*) filter (where tier >= 5),
+  'cleanMasterWins', count(*) filter (where tier = 6 and attempt = 1 and lives_spent = 0),
+  'comebacks', count(*) filter (where lives_spent > 0),
+  'thirdAttemptWins', count(*) filter (where attempt >= 3),
+  'quickEasyWins', count(*) filter (where tier = 1 and recordable and elapsed_ms < 20000),
+  'quickExpertWins', count(*) filter (where tier = 5 and recordable and elapsed_ms < 180000),
+  'firstClears', count(*) filter (where first_clear)`;
+
+type Found = { tallies: Tallies; played: WeekFacts[]; runs: DailyFacts[] };
+
+const selectFacts = preparedSql<{ playerId: string }, Found>(({ playerId }) => {
   const isTheirs = sql`player_id = ${playerId}`;
-  const { rows } = await db.execute<{ tallies: Tallies; played: WeekFacts[]; runs: DailyFacts[] }>(sql`
+  return sql`
     select (
       select json_build_object(
-        'tilesWon', count(*),
-        'tiersWon', count(distinct tier),
+        ${WIN_TALLIES},
         'winningMs', coalesce(sum(elapsed_ms), 0),
-        'expertWins', count(*) filter (where tier >= 5),
-        'cleanMasterWins', count(*) filter (where tier = 6 and attempt = 1 and lives_spent = 0),
-        'comebacks', count(*) filter (where lives_spent > 0),
-        'thirdAttemptWins', count(*) filter (where attempt >= 3),
-        'quickEasyWins', count(*) filter (where tier = 1 and recordable and elapsed_ms < 20000),
-        'quickExpertWins', count(*) filter (where tier = 5 and recordable and elapsed_ms < 180000),
-        'firstClears', count(*) filter (where first_clear),
         'illuminations', (select count(*) from ${illuminations} where ${isTheirs}),
         'points', coalesce((select score from ${scores} where ${isTheirs} and ladder = ${ALL_TIME}), 0)
       ) from ${wins} where ${isTheirs}
@@ -52,8 +58,11 @@ export async function factsOf(db: Db, playerId: string): Promise<Facts> {
     ) as played, (
       select coalesce(jsonb_agg(result || jsonb_build_object('dayNumber', day - date '1970-01-01')), '[]')
       from ${dailyRuns} where ${isTheirs} and result is not null
-    ) as runs`);
-  const { tallies, played, runs } = onlyRow(rows);
+    ) as runs`;
+});
+
+export async function factsOf(db: Db, playerId: string): Promise<Facts> {
+  const { tallies, played, runs } = onlyRow(await selectFacts(db, { playerId }));
   return { ...tallies, ...weekFacts(played), ...dailyFacts(runs) };
 }
 

@@ -1,7 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { Db } from "../db/database.ts";
-import { preparedSql } from "../db/prepared.ts";
 import { scoreCounts } from "../db/schema/social.ts";
+import { type Step, step } from "../db/steps.ts";
 
 /**
  * Scores are counted one by one, and again in bands of this many. A rank sums the bands above and the scores in
@@ -20,13 +19,12 @@ export function bandOf(score: SQL): SQL {
   return sql`(${score} & ${-BAND}::bigint)`;
 }
 
-const foldIn = preparedSql<{ changes: string }>(
+const foldIn = step<{ changes: string }>(
+  "counts",
   ({ changes }) => sql`
-    with changes as (
-      select ladder, width, score & -width::bigint as score, sum("by") as players
-      from json_to_recordset(${changes}::text::json) as change (ladder text, score bigint, "by" int),
-        unnest(array[1, ${BAND}]::smallint[]) as width
-      group by 1, 2, 3 having sum("by") <> 0
+    changes as (
+      select * from json_to_recordset(${changes}::text::json)
+        as change (ladder text, width smallint, score bigint, players int)
     ), taken as (
       delete from ${scoreCounts} where id = any (array(
         select free.id from changes, lateral (
@@ -36,16 +34,26 @@ const foldIn = preparedSql<{ changes: string }>(
         ) as free
       ))
       returning ladder, width, score, players
-    )
-    insert into ${scoreCounts} (ladder, width, score, players)
-    select ladder, width, score, sum(players) from (table taken union all table changes) as parts
-    group by ladder, width, score having sum(players) <> 0`,
+    ), counted as (
+      insert into ${scoreCounts} (ladder, width, score, players)
+      select ladder, width, score, sum(players) from (table taken union all table changes) as parts
+      group by ladder, width, score having sum(players) <> 0
+    )`,
 );
 
 /**
  * Folds each change into the rows for its score that no other transaction holds, and leaves one row in their
  * place. As it never waits, players on the same score neither queue nor deadlock.
  */
-export async function changeCounts(tx: Db, changes: readonly CountChange[]): Promise<void> {
-  if (changes.length > 0) await foldIn(tx, { changes: JSON.stringify(changes) });
+export function changingCounts(changes: readonly CountChange[]): Step | null {
+  const rows = new Map<string, Omit<typeof scoreCounts.$inferSelect, "id">>();
+  for (const { ladder, score: exact, by } of changes) {
+    for (const width of [1, BAND]) {
+      const score = Math.floor(exact / width) * width;
+      const key = [ladder, width, score].join();
+      rows.set(key, { ladder, width, score, players: (rows.get(key)?.players ?? 0) + by });
+    }
+  }
+  const changed = [...rows.values()].filter(({ players }) => players !== 0);
+  return changed.length > 0 ? foldIn({ changes: JSON.stringify(changed) }) : null;
 }

@@ -4,8 +4,8 @@ import { enterRun } from "../daily/ranking.ts";
 import type { Db } from "../db/database.ts";
 import { achievements, dailyRuns } from "../db/schema/social.ts";
 import { awardAchievements } from "./achievements.ts";
-import { bestClears, enterRecord } from "./records.ts";
-import type { Contender } from "./scores.ts";
+import { bestClears, recordChanges } from "./records.ts";
+import { type Contender, changeScores } from "./scores.ts";
 
 /** Brings a guest's records, Daily runs and achievements to an account. It goes after `mergeWorld`. */
 export async function mergeSocial(
@@ -15,7 +15,7 @@ export async function mergeSocial(
 ): Promise<void> {
   const account = await lockPlayer(tx, into);
   for (const clear of await bestClears(tx, [into]))
-    await enterRecord(tx, account, { ...clear, recordable: true });
+    await changeScores(tx, account, recordChanges({ ...clear, recordable: true }));
   await moveRuns(tx, from, account);
   await copyAchievements(tx, from, into);
   await awardAchievements(tx, into, now);

@@ -4,10 +4,11 @@ import type { Db } from "../db/database.ts";
 import { shareUntilCommit } from "../db/locks.ts";
 import { players } from "../db/schema/accounts.ts";
 import { scores } from "../db/schema/social.ts";
-import { history, standings } from "../db/schema/world.ts";
-import { changeCounts } from "./histogram.ts";
+import { history } from "../db/schema/world.ts";
+import { together } from "../db/steps.ts";
+import { changingCounts } from "./histogram.ts";
 import { ALL_TIME, WEEK_PREFIX, weekLadder } from "./ladders.ts";
-import { type Contender, changeScores, isRanked } from "./scores.ts";
+import { isRanked, type ScoreChanges } from "./scores.ts";
 
 interface Award {
   weekId: string;
@@ -16,24 +17,11 @@ interface Award {
   counted: boolean;
 }
 
-/** The one place where points change: in `standings`, and on the ladders. A player with none is on no ladder. */
-export async function addPoints(
-  tx: Db,
-  player: Contender,
-  { weekId, points, counted }: Award,
-): Promise<void> {
-  if (points === 0) return;
-  if (counted) {
-    await tx
-      .insert(standings)
-      .values({ playerId: player.id, weekId, points, tilesLit: 0 })
-      .onConflictDoUpdate({
-        target: [standings.playerId, standings.weekId],
-        set: { points: sql`${standings.points} + ${points}` },
-      });
-  }
-  const ladders = counted ? [ALL_TIME, weekLadder(weekId)] : [ALL_TIME];
-  await changeScores(tx, player, ladders, (score = 0) => score + points);
+/** What points do to the ladders. A player with none is on no ladder. */
+export function pointChanges({ weekId, points, counted }: Award): ScoreChanges {
+  if (points === 0) return {};
+  const add = (score = 0): number => score + points;
+  return counted ? { [ALL_TIME]: add, [weekLadder(weekId)]: add } : { [ALL_TIME]: add };
 }
 
 /** Wraps whatever may change `guest`, `banned` or `unranked`, or delete the player, so that ranks stay true. */
@@ -60,8 +48,5 @@ async function setListed(tx: Db, playerId: string, listed: boolean): Promise<voi
     .set({ listed })
     .where(and(eq(scores.playerId, playerId), eq(scores.listed, !listed), mayChange))
     .returning({ ladder: scores.ladder, score: scores.score });
-  await changeCounts(
-    tx,
-    changed.map((row) => ({ ...row, by: listed ? 1 : -1 })),
-  );
+  await together(tx, [changingCounts(changed.map((row) => ({ ...row, by: listed ? 1 : -1 })))]);
 }

@@ -10,7 +10,7 @@ import { weeks, wins } from "../db/schema/world.ts";
 import { ApiError } from "../http/errors.ts";
 import { weekById } from "../world/weeks.ts";
 import { fastestLadder } from "./ladders.ts";
-import { type Contender, changeScores } from "./scores.ts";
+import type { ScoreChanges } from "./scores.ts";
 
 type Win = typeof wins.$inferSelect;
 
@@ -20,14 +20,15 @@ interface BestClear extends Pick<Win, "playerId" | "weekId" | "tile" | "tier" | 
 }
 
 /** Puts a win on its tier's ladder, if it may stand and is the player's best. Times are ranked to the hundredth. */
-export async function enterRecord(
-  tx: Db,
-  player: Contender,
-  { tier, elapsedMs, threeBV, recordable }: Pick<Win, "tier" | "elapsedMs" | "threeBV" | "recordable">,
-): Promise<void> {
-  if (!recordable || threeBV < ofTier(MIN_RECORD_THREE_BV, tier)) return;
+export function recordChanges({
+  tier,
+  elapsedMs,
+  threeBV,
+  recordable,
+}: Pick<Win, "tier" | "elapsedMs" | "threeBV" | "recordable">): ScoreChanges {
+  if (!recordable || threeBV < ofTier(MIN_RECORD_THREE_BV, tier)) return {};
   const score = -Math.floor(elapsedMs / 10);
-  await changeScores(tx, player, [fastestLadder(tier)], (best = score) => Math.max(best, score));
+  return { [fastestLadder(tier)]: (best = score) => Math.max(best, score) };
 }
 
 /** The win behind each of these players' records. */

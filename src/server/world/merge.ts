@@ -130,7 +130,7 @@ async function mergeWeek(tx: Db, { week, guestId, account, unpaid }: WeekMerge):
       const rest = ofTier(week.tiers, win.tier).points - paid;
       await tx.update(wins).set({ playerId: account.id, points: rest }).where(onTile(wins, theirs));
       points += rest;
-      // Rotation has cleared the guest's won board, so none has replaced the account's unfinished one.
+      // Clean-up may have cleared the guest's won board, and then none has replaced the account's unfinished one.
       if (!running) await tx.delete(boards).where(onTile(boards, ours));
     }
     const litBy = litTwice || !isKept(tile) ? -1 : 0;

@@ -19,7 +19,10 @@ export async function progressOf(db: Db, owner: PlayerWeek): Promise<Progress> {
   const [standing] = await db.select().from(standings).where(inWeek(standings, owner));
   const totals = standing ?? (await db.select().from(history).where(inWeek(history, owner)))[0];
   const kept = await db.select(STORED_BOARD).from(boards).where(inWeek(boards, owner));
-  const cleared = await clearedWins(db, inWeek(wins, owner));
+  // Clean-up may come between the two queries.
+  const cleared = (await clearedWins(db, inWeek(wins, owner))).filter(
+    ({ tile }) => !kept.some((board) => board.tile === tile),
+  );
   return {
     points: totals?.points ?? 0,
     tilesLit: totals?.tilesLit ?? 0,
@@ -32,12 +35,16 @@ const selectLocked = prepared((tx, key: Slots<TileKey>) =>
 );
 
 /** The stored board of a tile. Locking the player is not enough to hold it still: `continueSnapshot` does not. */
-export async function lockBoard(tx: Db, key: TileKey): Promise<StoredBoard | undefined> {
+export async function lockBoard(
+  tx: Db,
+  key: TileKey,
+  { running = false } = {},
+): Promise<StoredBoard | undefined> {
   const [board] = await selectLocked(tx, key);
-  return board ?? (await clearedWins(tx, onTile(wins, key)))[0];
+  return board || running ? board : (await clearedWins(tx, onTile(wins, key)))[0];
 }
 
-/** Rotation clears won boards away, and the ledger then speaks for them. */
+/** Clean-up clears a finished week's won boards away, and the ledger then speaks for them. */
 async function clearedWins(db: Db, which: SQL | undefined): Promise<StoredBoard[]> {
   const board = db
     .select()

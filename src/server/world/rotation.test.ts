@@ -10,6 +10,7 @@ import { boards, history, revivals, standings, weeks } from "../db/schema/world.
 import { changeRanking } from "../social/points.ts";
 import { describeOnPostgres } from "../testing/postgresDatabases.ts";
 import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
+import { clearFinishedBoards } from "./clearBoards.ts";
 import { scheduleMap, unscheduleMap } from "./schedule.ts";
 import { changeSettings } from "./settings.ts";
 import { playing, startPlaying } from "./testing/play.ts";
@@ -58,6 +59,7 @@ describeOnPostgres("rotation", () => {
     expect(rows.map(({ rankedPlayers }) => rankedPlayers)).toEqual(Array(7).fill(4));
     expect(setCells(rows[0].lit)).toEqual([tileOfTier(week, 2), tileOfTier(week, 3)].sort((a, b) => a - b));
     expect(rows[0].percentLit).toBeCloseTo(200 / playableTiles(week.map).length);
+    expect(await clearFinishedBoards(db, new Date(server.clock.ms))).toBe(7);
     expect([await db.$count(standings), await db.$count(boards)]).toEqual([0, 0]);
   });
 
@@ -82,6 +84,8 @@ describeOnPostgres("rotation", () => {
 
     server.clock.ms = Date.parse(week.endsAt) + DAY_MS;
     for (const caller of [behind, newcomer]) await caller.renewToken();
+    await server.week();
+    expect(await clearFinishedBoards(db, new Date(server.clock.ms))).toBe(2);
     expect((await behind.progress(week)).boards.map(({ status }) => status).sort()).toEqual([
       "active",
       "won",
@@ -107,7 +111,7 @@ describeOnPostgres("rotation", () => {
     expect(await behind.progress(await server.week())).toMatchObject({ points: 0 });
 
     server.clock.ms += 7 * DAY_MS + 1;
-    await server.week();
+    await clearFinishedBoards(db, new Date(server.clock.ms));
     expect([await db.$count(boards), await db.$count(revivals)]).toEqual([0, 0]);
   });
 

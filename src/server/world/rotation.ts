@@ -1,14 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { and, desc, eq, gt, inArray, lt, or } from "drizzle-orm";
+import { desc, eq, gt } from "drizzle-orm";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
-import { LATE_SAVE_MS, weekAround } from "../../games/world/rules/calendar.ts";
+import { weekAround } from "../../games/world/rules/calendar.ts";
 import { MOST_CREDITS_CARRIED } from "../../games/world/rules/credits.ts";
 import { LATEST_GENERATOR } from "../../minefield/generator/versions.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { lockUntilCommit } from "../db/locks.ts";
 import { onlyRow } from "../db/rows.ts";
-import { boards, credits, presence, revivals, weeks } from "../db/schema/world.ts";
+import { credits, presence, weeks } from "../db/schema/world.ts";
 import { takeNextMap } from "./library.ts";
 import { snapshotStandings } from "./standings.ts";
 
@@ -58,16 +58,6 @@ async function closeWeek(tx: Db, week: WeekRow, now: Date): Promise<void> {
     .set({ count: MOST_CREDITS_CARRIED })
     .where(gt(credits.count, MOST_CREDITS_CARRIED));
   await tx.delete(presence);
-
-  // Won boards live on in `wins`. Open ones, and the lives spent on them, stay while they can be finished.
-  const expired = tx
-    .select({ id: weeks.id })
-    .from(weeks)
-    .where(lt(weeks.closedAt, new Date(now.getTime() - LATE_SAVE_MS)));
-  await tx
-    .delete(boards)
-    .where(or(and(eq(boards.weekId, week.id), eq(boards.status, "won")), inArray(boards.weekId, expired)));
-  await tx.delete(revivals).where(inArray(revivals.weekId, expired));
 }
 
 async function startWeek(tx: Db, number: number, now: Date, early: EarlyEnd | undefined): Promise<WeekRow> {

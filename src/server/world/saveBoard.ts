@@ -11,14 +11,16 @@ import {
 } from "../../protocol/world.ts";
 import { lockPlayer } from "../auth/players.ts";
 import type { Context } from "../context.ts";
+import { together } from "../db/steps.ts";
 import { ApiError } from "../http/errors.ts";
 import { awardWin } from "./awardWin.ts";
 import type { TileKey } from "./keys.ts";
 import { rememberingGenerators } from "./knownMines.ts";
+import { holdPosition } from "./position.ts";
 import { lockBoard } from "./progress.ts";
 import { payForRevival, refuseUnpaidRevivals, undoneMoves } from "./revivals.ts";
-import { arraysOf, continueSnapshot, storeSnapshot } from "./snapshots.ts";
-import { holdWeek, weekTakingBoards } from "./weeks.ts";
+import { arraysOf, continueSnapshot, storingSnapshot } from "./snapshots.ts";
+import { weekTakingBoards } from "./weeks.ts";
 
 interface Save {
   key: TileKey;
@@ -63,16 +65,18 @@ async function save(context: Context, { key, week, write, reviving }: Save): Pro
 
   return context.db.transaction(async (tx) => {
     const player = await lockPlayer(tx, key.playerId);
-    const held = isWin ? await holdWeek(tx, week.id) : null;
-    const stored = await lockBoard(tx, key);
+    const position = isWin ? await holdPosition(tx, key, checked.tier) : null;
+    const stored = await lockBoard(tx, key, { running: position?.running });
     if (stored && isRetry(write, stored)) return { outcome: "saved", board: stored, pointsAwarded: 0 };
     if (stored && !replaces(write, stored)) return { outcome: "superseded", board: stored, pointsAwarded: 0 };
 
     if (reviving) await payForRevival(tx, key, write, now);
     await refuseUnpaidRevivals(tx, key, write);
     const board = { ...written, revision: (stored?.revision ?? 0) + 1 };
-    await storeSnapshot(tx, { ...snapshot, ...board });
-    const award = held && (await awardWin(tx, player, { ...held, week, board, stored, checked, now }));
+    const storing = storingSnapshot({ ...snapshot, ...board });
+    if (!position) await together(tx, [storing]);
+    const award =
+      position && (await awardWin(tx, player, { week, position, board, storing, stored, checked, now }));
     return { outcome: "saved", board, pointsAwarded: 0, ...award };
   });
 }

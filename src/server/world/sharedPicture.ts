@@ -1,9 +1,10 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { SharedPicture } from "../../protocol/presence.ts";
 import type { Db } from "../db/database.ts";
-import { onlyRow } from "../db/rows.ts";
 import { players } from "../db/schema/accounts.ts";
 import { sharedTiles, wins } from "../db/schema/world.ts";
+import { step, together } from "../db/steps.ts";
+import type { TileKey } from "./keys.ts";
 
 interface Counts {
   litBy: number;
@@ -11,26 +12,23 @@ interface Counts {
   newcomers: number;
 }
 
-/** Adds to a tile's counts, and answers the new ones. Its row makes two winners take turns, so one is first. */
-export async function countOnTile(
-  tx: Db,
-  { weekId, tile }: { weekId: string; tile: number },
-  { litBy, wonBy, newcomers }: Counts,
-): Promise<Counts> {
-  return onlyRow(
-    await tx
-      .insert(sharedTiles)
-      .values({ weekId, tile, litBy, wonBy, newcomers })
-      .onConflictDoUpdate({
-        target: [sharedTiles.weekId, sharedTiles.tile],
-        set: {
-          litBy: sql`${sharedTiles.litBy} + ${litBy}`,
-          wonBy: sql`${sharedTiles.wonBy} + ${wonBy}`,
-          newcomers: sql`${sharedTiles.newcomers} + ${newcomers}`,
-        },
-      })
-      .returning(),
-  );
+type Place = Omit<TileKey, "playerId">;
+
+/** Adds to a tile's counts, and gives the new ones as `shared`. Its row makes two winners take turns, so one is first. */
+export const countingOnTile = step<Place & Counts>(
+  "shared",
+  ({ weekId, tile, litBy, wonBy, newcomers }) => sql`
+    shared as (
+      insert into ${sharedTiles} as held (week_id, tile, lit_by, won_by, newcomers)
+      values (${weekId}, ${tile}, ${litBy}, ${wonBy}, ${newcomers})
+      on conflict (week_id, tile) do update set lit_by = held.lit_by + excluded.lit_by,
+        won_by = held.won_by + excluded.won_by, newcomers = held.newcomers + excluded.newcomers
+      returning won_by
+    )`,
+);
+
+export async function countOnTile(tx: Db, place: Place, counts: Counts): Promise<void> {
+  await together(tx, [countingOnTile({ ...place, ...counts })]);
 }
 
 /** Every tile that anyone lit in a week. A first clear by a banned, unranked or deleted player names nobody. */

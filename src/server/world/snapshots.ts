@@ -1,10 +1,11 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, type Column, eq, getTableColumns, type SQL, type SQLChunk, sql } from "drizzle-orm";
 import { packBits } from "../../minefield/bits.ts";
 import { FLAGGED, type Game, OPEN } from "../../minefield/game.ts";
 import { splitAtRevivals } from "../../minefield/moveLog.ts";
 import type { Db } from "../db/database.ts";
 import { prepared, type Slots } from "../db/prepared.ts";
 import { boards } from "../db/schema/world.ts";
+import { step } from "../db/steps.ts";
 import { onTile, type TileKey } from "./keys.ts";
 
 type BoardRow = typeof boards.$inferSelect;
@@ -35,13 +36,19 @@ function changingColumns(slots: Slots<Snapshot>): Omit<Slots<Snapshot>, keyof Ti
   };
 }
 
-export const storeSnapshot = prepared((tx, slots: Slots<BoardRow>) => {
-  const { playerId, weekId, tile, revision } = slots;
-  const set = { ...changingColumns(slots), revision };
-  return tx
-    .insert(boards)
-    .values({ playerId, weekId, tile, ...set })
-    .onConflictDoUpdate({ target: [boards.playerId, boards.weekId, boards.tile], set });
+/** Stores a board whole, in place of any other of its tile. */
+export const storingSnapshot = step<BoardRow>("snapshot", (slots) => {
+  const columns = Object.entries(getTableColumns(boards)) as [keyof BoardRow, Column][];
+  const list = (each: (key: keyof BoardRow, name: SQLChunk) => SQLChunk): SQL =>
+    sql.join(
+      columns.map(([key, { name }]) => each(key, sql.identifier(name))),
+      sql`, `,
+    );
+  return sql`
+    stored as (
+      insert into ${boards} (${list((_, name) => name)}) values (${list((key) => slots[key])})
+      on conflict (player_id, week_id, tile) do update set ${list((_, name) => sql`${name} = excluded.${name}`)}
+    )`;
 });
 
 const updateIfContinued = prepared((db, slots: Slots<Snapshot & { lastRevivalAt: number }>) =>

@@ -5,7 +5,9 @@ import type { PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { players } from "../db/schema/accounts.ts";
 import { history, standings } from "../db/schema/world.ts";
-import { addPoints } from "../social/points.ts";
+import { type Step, step, together } from "../db/steps.ts";
+import { pointChanges } from "../social/points.ts";
+import { changeScores } from "../social/scores.ts";
 import { inWeek, type PlayerWeek } from "./keys.ts";
 
 interface MappedWeek {
@@ -29,34 +31,49 @@ interface Gain {
 export async function addToWeek(tx: Db, player: PlayerRow, gain: Gain): Promise<{ newcomer: boolean }> {
   const { week, running, points } = gain;
   const key = { playerId: player.id, weekId: week.id };
-  const newcomer = running && (await lightStanding(tx, key, gain));
-  if (!running) await addToHistory(tx, key, gain);
-  await addPoints(tx, player, { weekId: week.id, points, counted: running });
-  return { newcomer };
+  const [held] = await tx.select().from(standings).where(inWeek(standings, key));
+  if (running) await together(tx, [addingToStanding(key, held?.lit, gain)]);
+  else await addToHistory(tx, key, gain);
+  await changeScores(tx, player, pointChanges({ weekId: week.id, points, counted: running }));
+  return { newcomer: running && !held };
 }
 
-function lighting(
-  held: { lit: Uint8Array } | undefined,
+export function percentOf({ map }: MappedWeek, tilesLit: number): number {
+  return (100 * tilesLit) / map.rows.join("").replaceAll("0", "").length;
+}
+
+export function lighting(
+  held: Uint8Array | undefined,
   tiles: readonly number[],
 ): { lit: Uint8Array; tilesLit: number } {
-  const lit = withCells(held?.lit ?? new Uint8Array(), tiles);
+  const lit = withCells(held ?? new Uint8Array(), tiles);
   return { lit, tilesLit: setCells(lit).length };
 }
 
-async function lightStanding(tx: Db, key: PlayerWeek, { tiles }: Gain): Promise<boolean> {
-  const [held] = await tx.select().from(standings).where(inWeek(standings, key));
-  const set = lighting(held, tiles);
-  await tx
-    .insert(standings)
-    .values({ ...key, ...set })
-    .onConflictDoUpdate({ target: [standings.playerId, standings.weekId], set });
-  return held === undefined;
+const adding = step<typeof standings.$inferSelect>(
+  "standing",
+  ({ playerId, weekId, points, tilesLit, lit }) => sql`
+    standing as (
+      insert into ${standings} (player_id, week_id, points, tiles_lit, lit)
+      values (${playerId}, ${weekId}, ${points}, ${tilesLit}, ${lit})
+      on conflict (player_id, week_id) do update
+      set points = standings.points + excluded.points, tiles_lit = excluded.tiles_lit, lit = excluded.lit
+    )`,
+);
+
+/** `lit` is what the standing holds now, if there is one. */
+export function addingToStanding(
+  key: PlayerWeek,
+  lit: Uint8Array | undefined,
+  { tiles, points }: Gain,
+): Step {
+  return adding({ ...key, ...lighting(lit, tiles), points });
 }
 
-async function addToHistory(tx: Db, key: PlayerWeek, { week, tiles, points }: Gain): Promise<void> {
+export async function addToHistory(tx: Db, key: PlayerWeek, { week, tiles, points }: Gain): Promise<void> {
   const [held] = await tx.select().from(history).where(inWeek(history, key));
-  const { lit, tilesLit } = lighting(held, tiles);
-  const percentLit = (100 * tilesLit) / playableTiles(week.map).length;
+  const { lit, tilesLit } = lighting(held?.lit, tiles);
+  const percentLit = percentOf(week, tilesLit);
   const set = { lit, tilesLit, percentLit, points: (held?.points ?? 0) + points };
   if (held) {
     await tx.update(history).set(set).where(inWeek(history, key));

@@ -5,6 +5,7 @@ import type { Supplies, WorldSettings } from "../../protocol/world.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { credits, lives } from "../db/schema/world.ts";
+import { step, together } from "../db/steps.ts";
 import { ApiError } from "../http/errors.ts";
 import { readSettings } from "./settings.ts";
 
@@ -55,18 +56,21 @@ export async function creditsOf(db: Db, playerId: string): Promise<PerTier<numbe
 }
 
 /** Adds credits, or takes them as far as there are any. */
+export const addingCredits = step<typeof credits.$inferSelect>(
+  "credits",
+  ({ playerId, tier, count }) => sql`
+    credited as (
+      insert into ${credits} (player_id, tier, count) values (${playerId}, ${tier}, greatest(0, ${count}::int))
+      on conflict (player_id, tier) do update set count = greatest(0, credits.count + ${count}::int)
+    )`,
+);
+
 export async function addCredits(
   tx: Db,
   playerId: string,
-  { tier, count }: { tier: Tier; count: number },
+  change: { tier: Tier; count: number },
 ): Promise<void> {
-  await tx
-    .insert(credits)
-    .values({ playerId, tier, count: Math.max(0, count) })
-    .onConflictDoUpdate({
-      target: [credits.playerId, credits.tier],
-      set: { count: sql`greatest(0, ${credits.count} + ${count})` },
-    });
+  await together(tx, [addingCredits({ playerId, ...change })]);
 }
 
 /** Answers false if there was none to spend. */

@@ -1,12 +1,19 @@
-import { lockPlayer } from "../../auth/players.ts";
+import { eq } from "drizzle-orm";
+import { lockPlayer, type PlayerRow } from "../../auth/players.ts";
 import type { Db } from "../../db/database.ts";
+import { onlyRow } from "../../db/rows.ts";
 import { players } from "../../db/schema/accounts.ts";
-import { addPoints } from "../points.ts";
+import { weeks } from "../../db/schema/world.ts";
+import { addToWeek } from "../../world/standings.ts";
+
+async function addPoints(tx: Db, player: PlayerRow, weekId: string, points: number): Promise<void> {
+  if (points === 0) return;
+  const week = onlyRow(await tx.select().from(weeks).where(eq(weeks.id, weekId)));
+  await addToWeek(tx, player, { week, running: true, tiles: [], points });
+}
 
 export function givePoints(db: Db, playerId: string, weekId: string, points: number): Promise<void> {
-  return db.transaction(async (tx) =>
-    addPoints(tx, await lockPlayer(tx, playerId), { weekId, points, counted: true }),
-  );
+  return db.transaction(async (tx) => addPoints(tx, await lockPlayer(tx, playerId), weekId, points));
 }
 
 /** An account for each of these scores, named `extra0` and on. Answers their ids. */
@@ -17,8 +24,7 @@ export async function addCrowd(db: Db, weekId: string, scores: number[]): Promis
     .values(named.map((names) => ({ ...names, guest: false, createdAt: new Date(0) })))
     .returning();
   await db.transaction(async (tx) => {
-    for (const [n, row] of rows.entries())
-      await addPoints(tx, row, { weekId, points: scores[n] ?? 0, counted: true });
+    for (const [n, row] of rows.entries()) await addPoints(tx, row, weekId, scores[n] ?? 0);
   });
   return rows.map(({ id }) => id);
 }
