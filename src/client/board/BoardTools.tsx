@@ -13,12 +13,18 @@ interface BoardToolsProps {
   children?: ReactNode;
 }
 
+export function ZoomTools({ board }: Pick<BoardToolsProps, "board">): ReactNode {
+  return (
+    <span className={styles.zoom}>
+      <ZoomButtons camera={board?.surface.camera} />
+    </span>
+  );
+}
+
 export function BoardTools({ board, flagMode, onFlagMode, children }: BoardToolsProps): ReactNode {
   return (
     <div className={styles.tools}>
-      <span className={styles.zoom}>
-        <ZoomButtons camera={board?.surface.camera} />
-      </span>
+      <ZoomTools board={board} />
       {children}
       <Button
         icon={flag}

@@ -9,8 +9,9 @@ import { BoardPainter, type Overlay, TRAY } from "./BoardPainter.ts";
 import { COVERED_FACE, type Face } from "./face.ts";
 import { RestWatcher } from "./RestWatcher.ts";
 
-// Below the first size a fingertip misses, so the board starts zoomed in to the second.
+// Below the first two sizes a fingertip or a mouse misses, so the board starts zoomed in to the third.
 const SMALLEST_TAPPABLE_CELL = 21;
+const SMALLEST_CLICKABLE_CELL = 9;
 const COMFORTABLE_CELL = 32;
 
 export interface BoardView {
@@ -48,7 +49,8 @@ export class BoardWidget {
         mouse: "plays",
         largestFit: () => settings.get().cellSize * interfaceScale(),
         startingCell: (fit) =>
-          usesTouch() && fit < Math.min(SMALLEST_TAPPABLE_CELL, settings.get().cellSize)
+          fit <
+          Math.min(usesTouch() ? SMALLEST_TAPPABLE_CELL : SMALLEST_CLICKABLE_CELL, settings.get().cellSize)
             ? COMFORTABLE_CELL
             : undefined,
       },

@@ -37,19 +37,13 @@ interface PlayScreenProps {
   context?: ReactNode;
   /** A row above the board, in every phase. */
   toolbar?: ReactNode;
-  /** Shown on a card over the middle of the board. */
-  overlay?: ReactNode;
   /** Where the first click belongs, on a board whose mines are laid already. */
   startCell?: number;
-  /** More buttons among the board's own. */
-  actions?: ReactNode;
   /** Takes the place of the board's buttons once the game is over. */
   result: ReactNode;
   /** In place of the usual lines for a first visit. */
   tips?: ReactNode;
   moreKeys?: KeyGroup["rows"];
-  /** Whether the board makes no promise that logic will clear it. */
-  mayNeedGuess?: boolean;
   /** Offers hints and odds, and is called whenever either is shown. */
   onHelp?(): void;
   /** No board without guesses was found from this first cell. */
@@ -94,13 +88,10 @@ function Table({
   tools,
   context,
   toolbar,
-  overlay,
   startCell,
-  actions,
   result,
   tips,
   moreKeys = [],
-  mayNeedGuess,
   onHelp,
   onNoBoard,
   extras,
@@ -120,7 +111,11 @@ function Table({
   useEffect(() => {
     if (phase === "lost") board?.showWhole();
     if (phase === "ready") board?.restoreZoom();
-  }, [board, phase]);
+    if (phase !== "hit") return;
+    // On a phone the result has just taken room from the board, perhaps where the mine is.
+    board?.surface.layOut();
+    board?.startAt(session.view.get().cells.indexOf("hit"));
+  }, [board, session, phase]);
   useEffect(() => {
     if (start !== undefined) board?.startAt(start);
   }, [board, start]);
@@ -168,8 +163,7 @@ function Table({
             onGesture={onGesture}
             onReady={setBoard}
           />
-          {overlay && <div className={styles.card}>{overlay}</div>}
-          {paused && !overlay && (
+          {paused && (
             <div className={styles.card}>
               <h2>Paused</h2>
               <Button tone="primary" icon={play} shortcut="P" onClick={togglePause}>
@@ -193,15 +187,15 @@ function Table({
                 {tips ?? (
                   <Tips
                     id="board"
+                    more={{ label: "Show me how", to: "/learn" }}
                     lines={[
-                      `Open every safe cell. A number counts the mines that touch it.${mayNeedGuess ? "" : " You never have to guess."}`,
+                      "Open every safe cell. A number counts the mines that touch it. You never have to guess.",
                       boardTip(),
                     ]}
                   />
                 )}
               </div>
               <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode}>
-                {actions}
                 {extras && board && onHelp && (
                   <extras.SessionHelp board={board} session={session} onHelp={onHelp} />
                 )}

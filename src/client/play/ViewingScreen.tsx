@@ -15,11 +15,9 @@ export interface Hosting {
   back: WayBack;
   /** More for the top bar. */
   tools?: ReactNode;
-  /** More buttons under the board. */
-  actions?: ReactNode;
 }
 
-interface ViewingScreenProps extends Omit<Hosting, "actions"> {
+interface ViewingScreenProps extends Hosting {
   size: Size;
   cells: readonly CellView[];
   origin?: number | null;

@@ -30,7 +30,8 @@ function drawOdds({ context, square, drawIcon }: Easel, percent: number, { icon 
     );
   } else if (percent === 0 || percent === 100) {
     const draw = percent === 0 ? drawTick : drawMine;
-    fillCell(context, square, token(percent === 0 ? "health" : "danger-deep"));
+    // It is the safe cells that should catch the eye.
+    fillCell(context, square, token(percent === 0 ? "health" : "cell-open"), percent === 0 ? 1 : 0.5);
     if (icon) drawIcon(icon, 0.62);
     if (!icon) draw(context, square, percent === 0 ? "shine" : "danger");
     else if (percent === 0) draw(context, drawBadge(context, square, "good"), "well");

@@ -19,12 +19,14 @@ import { TRANSPORT_KEYS, Transport } from "./Transport.tsx";
 /** Frames stop in a hidden tab, and the replay should not leap ahead when they come back. */
 const LONGEST_FRAME_MS = 250;
 
+interface ReplayScreenProps extends Hosting {
+  recording: Recording;
+  /** More buttons under the board. */
+  actions?: ReactNode;
+}
+
 /** A game played back. It draws only while it plays. */
-export function ReplayScreen({
-  recording,
-  actions,
-  ...hosting
-}: Hosting & { recording: Recording }): ReactNode {
+export function ReplayScreen({ recording, actions, ...hosting }: ReplayScreenProps): ReactNode {
   const timeline = useMemo(() => new Timeline(recording), [recording]);
   const playback = useMemo(() => new Playback(timeline), [timeline]);
   const statistics = useMemo(() => statisticsOf(timeline.end), [timeline]);

@@ -99,9 +99,7 @@ export function Transport({ playback, moveCount, children }: TransportProps): Re
           <span>
             Move {played} of {moveCount}
           </span>
-          <span>
-            {time} / {formatTime(endMs)}
-          </span>
+          <span>{time}</span>
         </small>
       </div>
       <div className={styles.buttons}>
