@@ -11,7 +11,7 @@ import { RestWatcher } from "./RestWatcher.ts";
 
 // Below the first two sizes a fingertip or a mouse misses, so the board starts zoomed in to the third.
 const SMALLEST_TAPPABLE_CELL = 21;
-const SMALLEST_CLICKABLE_CELL = 9;
+const SMALLEST_CLICKABLE_CELL = 12;
 const COMFORTABLE_CELL = 32;
 
 export interface BoardView {

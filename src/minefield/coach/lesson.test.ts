@@ -26,7 +26,7 @@ describe("a loss", () => {
       name: "a mine that needs the mine count",
       drawing: "*o.!",
       title: "A provable mine",
-      says: "it follows from one number and the mine count",
+      says: "it follows from one number and how many mines are left",
       steps: [
         "This 1 (A) needs one mine, so the striped cells can hold one at most. But two mines are left, so the one other cell must be a mine.",
       ],

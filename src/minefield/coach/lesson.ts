@@ -76,12 +76,12 @@ function overviewOf(advice: Advice, reason: Reason | null, letters: Letters): Ma
   return marks;
 }
 
-/** Ends a claim with what it rests on: ": it follows from two numbers and the mine count." */
+/** Ends a claim with what it rests on: ": it follows from two numbers and how many mines are left." */
 function proofWords(reason: Reason | null): string {
   if (!reason) return ", though the proof is too long to show.";
   const { numbers, usesCount } = reason;
   const count = numbers.length > 0 && some(numbers.length, "number");
-  return `: it follows from ${[count, usesCount && "the mine count"].filter(Boolean).join(" and ")}.`;
+  return `: it follows from ${[count, usesCount && "how many mines are left"].filter(Boolean).join(" and ")}.`;
 }
 
 function hintWords(advice: Advice): [title: string, text: string] {

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
-let workers;
-let ask;
-let wakeCoach;
+let workers = [];
+let ask: typeof import("./ask.ts").ask;
+let wakeCoach: () => void;
 
 beforeEach(async () => {
   workers = [];
