@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
 import type { Player } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
@@ -13,22 +13,31 @@ export interface Caller extends Player {
 }
 
 // A subquery, because it is planned in half the time of a join.
+function hasSession(sessionId: SQL): SQL {
+  return sql`${players.id} = (select player_id from ${sessions} where id = ${sessionId})`;
+}
+
 const playerOfSession = prepared((db, { sessionId }: Slots<{ sessionId: string }>) =>
-  db
-    .select()
-    .from(players)
-    .where(
-      eq(players.id, db.select({ id: sessions.playerId }).from(sessions).where(eq(sessions.id, sessionId))),
-    ),
+  db.select().from(players).where(hasSession(sessionId)),
 );
 
-/** Who sent a request. The database is asked every time, so a sign-out, ban or new role holds at once. */
-export async function authenticate(context: Context, request: FastifyRequest): Promise<Caller> {
+/** The id that `authenticate` would answer, or null where it would refuse, for a statement that asks as it writes. */
+export function callerIdIn(sessionId: SQL): SQL {
+  return sql`(select id from ${players} where ${hasSession(sessionId)} and not banned)`;
+}
+
+/** The session that a request's token names. It may have ended. */
+export async function claimedSession(context: Context, request: FastifyRequest): Promise<string> {
   const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (!token) throw new ApiError("unauthorized", "Send an access token as `Authorization: Bearer TOKEN`.");
   const sessionId = await sessionIdOf(context, token);
   if (!sessionId) throw new ApiError("unauthorized", "The access token has expired or is not valid.");
+  return sessionId;
+}
 
+/** Who sent a request. The database is asked every time, so a sign-out, ban or new role holds at once. */
+export async function authenticate(context: Context, request: FastifyRequest): Promise<Caller> {
+  const sessionId = await claimedSession(context, request);
   const [player] = await playerOfSession(context.db, { sessionId });
   if (!player) throw new ApiError("unauthorized", "The session of this access token has ended.");
   refuseBanned(player);

@@ -34,7 +34,7 @@ const selectLocked = prepared((tx, key: Slots<TileKey>) =>
   tx.select(STORED_BOARD).from(boards).where(onTile(boards, key)).for("update"),
 );
 
-/** The stored board of a tile. Locking the player is not enough to hold it still: `continueSnapshot` does not. */
+/** The stored board of a tile. Locking the player is not enough to hold it still: `quickSave` does not. */
 export async function lockBoard(
   tx: Db,
   key: TileKey,

@@ -9,12 +9,13 @@ import {
   worldSchema,
   writeResultSchema,
 } from "../../protocol/world.ts";
-import { authenticate } from "../auth/authenticate.ts";
+import { authenticate, claimedSession } from "../auth/authenticate.ts";
 import type { Api, Context } from "../context.ts";
 import { ApiError, ERROR_RESPONSES } from "../http/errors.ts";
 import { BEARER } from "../http/openApi.ts";
 import { lateBoards } from "./lateBoards.ts";
 import { progressOf, snapshotOf } from "./progress.ts";
+import { quickSave } from "./quickSave.ts";
 import { rotationRoutes } from "./rotationRoutes.ts";
 import { rotateOnTime } from "./rotationTimer.ts";
 import { saveBoard } from "./saveBoard.ts";
@@ -125,6 +126,13 @@ function boardRoutes(api: Api, context: Context): void {
       },
     },
     async (request) => {
+      const saved = await quickSave(
+        context,
+        await claimedSession(context, request),
+        request.params,
+        request.body,
+      );
+      if (saved) return saved;
       const player = await authenticate(context, request);
       return saveBoard(context, { ...request.params, playerId: player.id }, request.body);
     },

@@ -19,7 +19,7 @@ import { rememberingGenerators } from "./knownMines.ts";
 import { holdPosition } from "./position.ts";
 import { lockBoard } from "./progress.ts";
 import { payForRevival, refuseUnpaidRevivals, undoneMoves } from "./revivals.ts";
-import { arraysOf, continueSnapshot, storingSnapshot } from "./snapshots.ts";
+import { arraysOf, storingSnapshot } from "./snapshots.ts";
 import { weekTakingBoards } from "./weeks.ts";
 
 interface Save {
@@ -55,25 +55,21 @@ async function save(context: Context, { key, week, write, reviving }: Save): Pro
   const now = context.now();
   const checked = checkBoard(week, key.tile, write, rememberingGenerators);
   if ("refused" in checked) throw new ApiError(checked.refused, checked.reason);
-  const { baseRevision: _, ...written } = { ...write, tile: key.tile, elapsedMs: checked.elapsedMs };
-  const snapshot = { ...key, ...written, ...arraysOf(checked.game), updatedAt: now };
-
-  // Only a win changes what rotation takes its snapshot of.
-  const isWin = write.status === "won";
-  const continued = !isWin && (await continueSnapshot(context.db, snapshot));
-  if (continued) return { outcome: "saved", board: { ...written, revision: continued }, pointsAwarded: 0 };
 
   return context.db.transaction(async (tx) => {
     const player = await lockPlayer(tx, key.playerId);
-    const position = isWin ? await holdPosition(tx, key, checked.tier) : null;
+    // Only a win changes what rotation takes its snapshot of.
+    const position = write.status === "won" ? await holdPosition(tx, key, checked.tier) : null;
     const stored = await lockBoard(tx, key, { running: position?.running });
     if (stored && isRetry(write, stored)) return { outcome: "saved", board: stored, pointsAwarded: 0 };
     if (stored && !replaces(write, stored)) return { outcome: "superseded", board: stored, pointsAwarded: 0 };
 
     if (reviving) await payForRevival(tx, key, write, now);
     await refuseUnpaidRevivals(tx, key, write);
-    const board = { ...written, revision: (stored?.revision ?? 0) + 1 };
-    const storing = storingSnapshot({ ...snapshot, ...board });
+    const { baseRevision: _, ...written } = write;
+    const revision = (stored?.revision ?? 0) + 1;
+    const board = { ...written, tile: key.tile, elapsedMs: checked.elapsedMs, revision };
+    const storing = storingSnapshot({ ...key, ...board, ...arraysOf(checked.game), updatedAt: now });
     if (!position) await together(tx, [storing]);
     const award =
       position && (await awardWin(tx, player, { week, position, board, storing, stored, checked, now }));

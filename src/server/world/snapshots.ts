@@ -1,19 +1,14 @@
-import { and, type Column, eq, getTableColumns, type SQL, type SQLChunk, sql } from "drizzle-orm";
+import { type Column, getTableColumns, type SQL, type SQLChunk, sql } from "drizzle-orm";
 import { packBits } from "../../minefield/bits.ts";
 import { FLAGGED, type Game, OPEN } from "../../minefield/game.ts";
-import { splitAtRevivals } from "../../minefield/moveLog.ts";
-import type { Db } from "../db/database.ts";
-import { prepared, type Slots } from "../db/prepared.ts";
 import { boards } from "../db/schema/world.ts";
 import { step } from "../db/steps.ts";
-import { onTile, type TileKey } from "./keys.ts";
 
 type BoardRow = typeof boards.$inferSelect;
-type Arrays = Pick<
+export type Arrays = Pick<
   BoardRow,
   "mines" | "revealed" | "flagged" | "flagCount" | "revealedCount" | "firstCell" | "hitCell"
 >;
-export type Snapshot = Omit<BoardRow, "revision">;
 
 export function arraysOf(game: Game): Arrays {
   return {
@@ -24,15 +19,6 @@ export function arraysOf(game: Game): Arrays {
     revealedCount: game.openCount,
     firstCell: game.firstCell,
     hitCell: game.hitCell,
-  };
-}
-
-function changingColumns(slots: Slots<Snapshot>): Omit<Slots<Snapshot>, keyof TileKey> {
-  const { attempt, writeId, updatedAt, elapsedMs, log, status } = slots;
-  const { mines, revealed, flagged, flagCount, revealedCount, firstCell, hitCell } = slots;
-  return {
-    ...{ attempt, writeId, updatedAt, elapsedMs, log, status },
-    ...{ mines, revealed, flagged, flagCount, revealedCount, firstCell, hitCell },
   };
 }
 
@@ -50,29 +36,3 @@ export const storingSnapshot = step<BoardRow>("snapshot", (slots) => {
       on conflict (player_id, week_id, tile) do update set ${list((_, name) => sql`${name} = excluded.${name}`)}
     )`;
 });
-
-const updateIfContinued = prepared((db, slots: Slots<Snapshot & { lastRevivalAt: number }>) =>
-  db
-    .update(boards)
-    .set({ ...changingColumns(slots), revision: sql`${boards.revision} + 1` })
-    .where(
-      and(
-        onTile(boards, slots),
-        eq(boards.attempt, slots.attempt),
-        sql`starts_with(${slots.log}, ${boards.log})`,
-        sql`ascii(substr(${slots.log}, length(${boards.log}) + 1, 1)) between ascii('A') and ascii('Z')`,
-        sql`length(${boards.log}) > ${slots.lastRevivalAt}`,
-      ),
-    )
-    .returning({ revision: boards.revision }),
-);
-
-/**
- * Nearly every save just adds moves to the stored log, and this takes those in one statement, with no transaction.
- * It is `continuesLog` in SQL, and takes no new revival, which might be unpaid. Answers the new revision, if any.
- */
-export async function continueSnapshot(db: Db, snapshot: Snapshot): Promise<number | undefined> {
-  const lastRevivalAt = splitAtRevivals(snapshot.log).slice(0, -1).join("").length;
-  const [updated] = await updateIfContinued(db, { ...snapshot, lastRevivalAt });
-  return updated?.revision;
-}

@@ -34,14 +34,20 @@ export async function weekById(context: Context, id: string): Promise<Week> {
  */
 const begunWeeks = new LruMap<Week>(4);
 
+/** A week that this instance knows to be taking boards, without asking the database. */
+export function knownOpenWeek(id: string, now: Date): Week | undefined {
+  const known = begunWeeks.get(id);
+  return known && now.getTime() < Date.parse(known.endsAt) ? known : undefined;
+}
+
 /** The late days count from when the week was really closed, so downtime uses none of them. */
 export async function weekTakingBoards(context: Context, id: string): Promise<Week> {
-  const now = context.now().getTime();
-  const known = begunWeeks.get(id);
-  if (known && now < Date.parse(known.endsAt)) return known;
+  const now = context.now();
+  const known = knownOpenWeek(id, now);
+  if (known) return known;
 
   const row = await weekRow(context, id);
-  if (row.closedAt && now > row.closedAt.getTime() + LATE_SAVE_MS) {
+  if (row.closedAt && now.getTime() > row.closedAt.getTime() + LATE_SAVE_MS) {
     throw new ApiError("week_closed", "That week ended more than seven days ago.");
   }
   const week = toWeek(row);

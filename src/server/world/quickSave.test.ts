@@ -1,6 +1,7 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
+import { players, sessions } from "../db/schema/accounts.ts";
 import { boards } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
 import { describeOnPostgres } from "../testing/postgresDatabases.ts";
@@ -42,8 +43,26 @@ describeOnEachDatabase("a save that carries on from the stored log", (open) => {
   });
 });
 
-describeOnPostgres("two devices that save at once", () => {
-  test("cannot both carry on from one log in different ways", async () => {
+describeOnPostgres("such a save", () => {
+  test("is refused at once after a ban or a sign-out, and touches nobody else's board", async () => {
+    const { db, server, week, guest } = await startPlaying();
+    const other = await server.guest();
+    const tile = tileOfTier(week, 3);
+    const player = new TilePlayer(week, tile);
+    for (const caller of [guest, other]) await caller.save(week, tile, player.board());
+    const save = async (mine) => (await guest.save(week, tile, player.flagMine(mine).board())).json();
+
+    await db.update(players).set({ banned: true });
+    expect((await save(0)).error.code).toBe("banned");
+    await db.update(players).set({ banned: false });
+    expect(await save(1)).toMatchObject({ board: { revision: 2 } });
+    await db.delete(sessions).where(eq(sessions.playerId, guest.id));
+    expect((await save(2)).error.code).toBe("unauthorized");
+    const stored = await db.select().from(boards).orderBy(boards.revision);
+    expect(stored.map(({ flagCount }) => flagCount)).toEqual([0, 2]);
+  });
+
+  test("from two devices at once cannot both carry on from one log in different ways", async () => {
     const { db, week, guest } = await startPlaying();
     const tile = tileOfTier(week, 3);
     await guest.save(week, tile, new TilePlayer(week, tile).board());
