@@ -151,7 +151,7 @@ test("a map is painted, recoloured, resized, balanced and test-played", async ({
   const text = await exportText(page);
   expect(text).toMatch(/color 1: #4aa8e8\ncolor 2: #555e66\n.*\n022110\n021110\n$/s);
   await importText(page, text.toUpperCase().replaceAll("\n", "\r\n"));
-  expect(await exportText(page)).toBe(text.replace("Untitled", "UNTITLED"));
+  expect(await exportText(page)).toBe(text.replace("Pasted map", "PASTED MAP"));
 
   await button(page, "Balance").click();
   await page.getByRole("spinbutton", { name: "Master" }).fill("97");
@@ -168,7 +168,7 @@ test("a map is painted, recoloured, resized, balanced and test-played", async ({
   await expect(boardCanvas(page)).toHaveAccessibleName(/9 by 9/);
   await winBoard(page, mouse(page));
   await button(page, "Studio").click();
-  await expect(page.getByRole("application", { name: "Map of UNTITLED, 6 by 2" })).toBeFocused();
+  await expect(page.getByRole("application", { name: "Map of PASTED MAP, 6 by 2" })).toBeFocused();
 });
 
 test("a map can be drawn by keyboard alone", async ({ page }) => {

@@ -107,6 +107,7 @@ export async function swapTiers(page: Page, tier: string, other: string) {
 
 export async function setHex(page: Page, tier: string, hex: string) {
   await tierButton(page, tier).click();
-  await page.getByLabel("Hex").fill(hex);
-  await page.getByLabel("Hex").blur();
+  await page.getByLabel("Hex").click();
+  await page.keyboard.type(hex);
+  await page.keyboard.press("Enter");
 }

@@ -1,8 +1,6 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import type { Command } from "commander";
 import { MAX_MAP_FILE_BYTES, readMapText, writeMapText } from "../mapmaking/mapText.ts";
+import { readUpTo } from "./readUpTo.ts";
 
 export function addMapCommand(program: Command): void {
   program
@@ -13,14 +11,8 @@ export function addMapCommand(program: Command): void {
 }
 
 async function check(path: string): Promise<void> {
-  // One byte past the limit is enough to show that a file is too large.
-  const bytes = await buffer(createReadStream(path, { end: MAX_MAP_FILE_BYTES })).catch(
-    (error: NodeJS.ErrnoException) => {
-      const [, cause = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
-      throw new Error(`${path}: The file cannot be read: ${cause}.`);
-    },
-  );
-  const read = readMapText(bytes);
+  const bytes = await readUpTo(path, MAX_MAP_FILE_BYTES);
+  const read = "refused" in bytes ? bytes : readMapText(bytes);
   if ("refused" in read) throw new Error(`${path}: ${read.reason}`);
   for (const note of read.notes) console.error(`underfoot: ${path}: ${note}`);
   console.log(writeMapText(read.map).trimEnd());

@@ -36,3 +36,7 @@ export function difference(from: Lab, to: Lab): number {
   const [l, a, b] = [from[0] - to[0], from[1] - to[1], from[2] - to[2]];
   return Math.sqrt(l * l + a * a + b * b);
 }
+
+export function hexDifference(from: string, to: string): number {
+  return difference(toLab(fromHex(from)), toLab(fromHex(to)));
+}

@@ -17,6 +17,10 @@ describe("these read as the clean file does", () => {
       "a title": "Fox\n\ncolor 3: #e8853a\n0110\n0000\n2036",
       "a title beside a name": "Map for week 12\nname: Fox\ncolor 3 #e8853a\n0110\n0000\n2036",
       comments: "# by Ada, 2024\nname: Fox\ncolor 3: #e8853a\n0110\n# ears\n0000\n2036\n####",
+      "a version": "version: 1\nFox\ncolor 3: #e8853a\n0110\n0000\n2036",
+      "a code fence": "```text\nname: Fox\ncolor 3: #e8853a\n0110\n0000\n2036\n```",
+      "wide digits": "name: Fox\ncolor 3: #e8853a\n０，１，１，０\n0,0,0,0\n2,0,3,６",
+      exponents: "name: Fox\ncolor 3: #e8853a\n0E+00,1.00E+00,1E+00,0E+00\n0,0,0,0\n2,0,3,6",
       "settings last": "0110\n0000\n2036\nname: Fox\ncolor 3: #e8853a",
       "blank lines and stray spaces":
         "\n name:  Fox \n\t\ncolor 3: #e8853a\n\t0110 \n\n 00 00\t\n2036\u00a0\n\n",
@@ -88,6 +92,7 @@ test.each([
   ["a bad colour", "color 3: orange\n1", 'Line 1, column 10: "orange" is not a colour'],
   ["a colour stripped of zeros", "color 3,123\n1", 'Line 1, column 9: "123" is not a colour'],
   ["a colour for background", "color 0: #000000\n1", "Line 1, column 1: a colour is for a tier from 1 to 6"],
+  ["a later format", "version: 2\n1", "Line 1, column 10: this game reads version 1 of the format"],
   ["two names", "name: A\nname: B\n1", 'Line 2, column 1: "name" is given twice'],
   ["a long name", `name: ${"n".repeat(61)}\n1`, "Line 1, column 7: a name is at most 60"],
   ["no tile", "name: Night\n00\n00", "Line 2, column 1: the grid has no playable tile"],

@@ -21,8 +21,9 @@ export const NOT_TEXT = refuse("bad_map", "This is not a text file.");
 
 const NAME = /^name\s*(?:[:=][,;\t]?|[,;\t]|$)(.*)/is;
 const COLOR = /^colou?r[\s,;]*(\d+|(?=[:=]))[\s,;:=]*(.*)/is;
-/** The second is how Excel is told the separator. */
-const COMMENT = /^(#|sep=.?$)/i;
+const VERSION = /^version\s*[:=][\s,;]*(.*)/is;
+/** Or the fence around a map that was copied from a chat, or how Excel is told the separator. */
+const COMMENT = /^(#|```|sep=.?$)/i;
 
 export interface MapReading {
   map: WorldMap;
@@ -130,6 +131,15 @@ function notUnderstood({ text }: Line): string {
 
 function readSetting(line: Line): { key: string; value: string } | MapRefusal | undefined {
   const valueAt = (value: string): number => startOf(line) + line.text.length - value.length;
+
+  const version = VERSION.exec(line.text)?.[1];
+  if (version === "1") return { key: "version", value: version };
+  if (version !== undefined)
+    return refuseAt(
+      line,
+      valueAt(version),
+      `this game reads version 1 of the format, and not ${quote(version)}.`,
+    );
 
   const name = NAME.exec(line.text)?.[1]?.trim();
   if (name !== undefined) {

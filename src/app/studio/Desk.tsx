@@ -2,8 +2,10 @@ import eye from "icon:lucide/eye";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../client/design/Button.tsx";
 import { Confirm } from "../../client/design/Dialog.tsx";
+import { Tooltip } from "../../client/design/Tooltip.tsx";
 import { type Store, useStore } from "../../client/store.ts";
 import { useShortcuts } from "../../client/useShortcuts.ts";
+import { isSameMap } from "../../mapmaking/editing/edits.ts";
 import { hasTile } from "../../mapmaking/worldMap.ts";
 import { DraftCanvas } from "./canvas/DraftCanvas.tsx";
 import type { Hand } from "./canvas/hand.ts";
@@ -14,7 +16,6 @@ import { Welcome } from "./opening/Welcome.tsx";
 import { ColorPanel } from "./panels/ColorPanel.tsx";
 import { FileBar } from "./panels/FileBar.tsx";
 import { NameField } from "./panels/NameField.tsx";
-import { ReferenceBar } from "./panels/ReferenceBar.tsx";
 import { TiersPanel } from "./panels/TiersPanel.tsx";
 import { Preview } from "./preview/Preview.tsx";
 
@@ -31,9 +32,9 @@ interface DeskProps {
 /** Lays out the grid, or what stands in its place, among the tools. */
 export function Desk({ draft, hand, onFile, won, onPreview, onPlay }: DeskProps): ReactNode {
   const { map, reference } = useStore(draft.state);
-  const [drawing, setDrawing] = useState(false);
+  const untouched = isSameMap({ ...map, name: BLANK.name }, BLANK) && reference === null;
+  const [drawing, setDrawing] = useState(!untouched);
   const [clearing, setClearing] = useState(false);
-  const untouched = map === BLANK && reference === null;
   const showing = won ? "preview" : untouched && !drawing ? "welcome" : "draft";
 
   const view = useRef<HTMLDivElement>(null);
@@ -59,9 +60,11 @@ export function Desk({ draft, hand, onFile, won, onPreview, onPlay }: DeskProps)
       </div>
       <div className={styles.bar}>
         <FileBar draft={draft} onFile={onFile} onNew={hasTile(map) ? () => setClearing(true) : clear} />
-        <Button icon={eye} aria-pressed={won !== null} aria-keyshortcuts="P" onClick={togglePreview}>
-          <span>Preview</span>
-        </Button>
+        <Tooltip tip="See it as a player, and test-play a tile">
+          <Button icon={eye} aria-pressed={won !== null} aria-keyshortcuts="P" onClick={togglePreview}>
+            <span>Preview</span>
+          </Button>
+        </Tooltip>
       </div>
       {!won && (
         <div className={styles.tools} role="toolbar" aria-label="Tools">
@@ -72,7 +75,6 @@ export function Desk({ draft, hand, onFile, won, onPreview, onPlay }: DeskProps)
         {won && <Preview map={map} won={won} onPlay={onPlay} />}
         {showing === "welcome" && <Welcome onFile={onFile} onDraw={() => setDrawing(true)} />}
         {showing === "draft" && <DraftCanvas draft={draft} hand={hand} />}
-        {showing === "draft" && reference && <ReferenceBar draft={draft} />}
       </div>
       <div className={styles.side}>
         <TiersPanel draft={draft} hand={hand} />

@@ -18,6 +18,7 @@ export function percent(share: number): string {
 
 export function describeTotals(map: WorldMap): { tiles: string; points: string; time: string } {
   const { tiles, points, hours } = totalsOf(countTiles(map), STANDARD_TIERS);
-  const time = hours < 1 ? `${Math.round(60 * hours)} min` : `${hours.toFixed(hours < 10 ? 1 : 0)} h`;
+  const time =
+    hours < 1 ? `${Math.round(60 * hours)}\u00a0min` : `${hours.toFixed(hours < 10 ? 1 : 0)}\u00a0h`;
   return { tiles: countOf(tiles, "tile"), points: countOf(points, "point"), time: `about ${time}` };
 }

@@ -1,4 +1,4 @@
-import { cheapest, sum } from "../tally.ts";
+import { cheapest, sum } from "../counting.ts";
 import { mapTiers, ofTier, type PerTier, TIERS, type WorldMap } from "../worldMap.ts";
 
 /** The share of tiles that each tier should have, in percent. */

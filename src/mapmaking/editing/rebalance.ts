@@ -1,8 +1,9 @@
 import { type Size, sidesOf } from "../../minefield/grid.ts";
-import { difference, fromHex, fromLab, type Lab, toHex, toLab } from "../color.ts";
-import { cheapest, sum } from "../tally.ts";
+import { fromHex, fromLab, hexDifference, toHex, toLab } from "../color.ts";
+import { cheapest, sum } from "../counting.ts";
 import {
   mapSize,
+  mapTiers,
   ofTier,
   type PerTier,
   playableTiles,
@@ -21,8 +22,6 @@ interface Area {
   color: string;
   tiles: number[];
 }
-
-const labOf = (hex: string): Lab => toLab(fromHex(hex));
 
 /** Comes as near to a target as the picture allows: colours change tiers, and spare tiers become shading. */
 export function rebalanceGently(map: WorldMap, target: PerTier<number>): WorldMap {
@@ -52,7 +51,7 @@ function mergeClosest(areas: readonly Area[]): Area[] {
     areas.filter((into) => into !== from).map((into) => ({ from, into })),
   );
   const { from, into } = cheapest(pairs, (pair) => {
-    const gap = difference(labOf(pair.from.color), labOf(pair.into.color));
+    const gap = hexDifference(pair.from.color, pair.into.color);
     return Math.sqrt(pair.from.tiles.length) * gap * gap;
   });
   const merged = { color: into.color, tiles: [...into.tiles, ...from.tiles] };
@@ -115,7 +114,7 @@ function lightOn(cells: readonly Ink[], { width }: Size): Float64Array {
 }
 
 function shadeOf(color: string, band: number): string {
-  const [lightness, a, b] = labOf(color);
+  const [lightness, a, b] = toLab(fromHex(color));
   return toHex(fromLab([lightness + band * (lightness < DARK ? SHADE_STEP : -SHADE_STEP), a, b]));
 }
 
@@ -126,7 +125,7 @@ function moveBorders(map: WorldMap, target: PerTier<number>): WorldMap {
   const counts = countTiles(map);
   const surplus = apportion(sum(counts), target).map((wanted, index) => (counts[index] ?? 0) - wanted);
   const gap = ([from, to]: [Tier, Tier]): number =>
-    difference(labOf(ofTier(map.colors, from)), labOf(ofTier(map.colors, to)));
+    hexDifference(ofTier(map.colors, from), ofTier(map.colors, to));
   const pairs = TIERS.flatMap((from) => TIERS.map((to): [Tier, Tier] => [from, to]));
 
   for (const [from, to] of pairs.sort((a, b) => gap(a) - gap(b))) {
@@ -150,13 +149,13 @@ function nearestFirst(cells: readonly Ink[], size: Size, tier: Tier): number[] {
 
 /** A tile of a rare colour counts for more, since it is likely to be an eye. */
 function changeBetween(before: WorldMap, after: WorldMap): number {
-  const [old, next] = [before.colors.map(labOf), after.colors.map(labOf)];
-  const cells = cellsOf(after);
   const counts = countTiles(before);
-  return sum(
-    playableTiles(before).map(({ tile, tier }) => {
-      const gap = difference(old[tier - 1] as Lab, next[(cells[tile] ?? 1) - 1] as Lab);
-      return (gap * gap) / Math.sqrt(ofTier(counts, tier));
+  const costs = mapTiers((from) =>
+    after.colors.map((color) => {
+      const gap = hexDifference(ofTier(before.colors, from), color);
+      return (gap * gap) / Math.sqrt(ofTier(counts, from));
     }),
   );
+  const cells = cellsOf(after);
+  return sum(cellsOf(before).map((ink, cell) => costs[ink - 1]?.[(cells[cell] ?? 0) - 1] ?? 0));
 }

@@ -1,6 +1,6 @@
 import { flood } from "../../minefield/flood.ts";
 import { sidesOf } from "../../minefield/grid.ts";
-import { tally } from "../tally.ts";
+import { byFrequency } from "../counting.ts";
 import type { Picture } from "./picture.ts";
 import { borderOf, CLEAR, contrast, isOpaque } from "./pixels.ts";
 
@@ -22,7 +22,7 @@ export function guessBackground(picture: Picture): BackgroundChoice {
   const clear = colors.length - colors.filter(isOpaque).length;
   const transparent = clear > (native ? 0 : TELLING_TRANSPARENCY * colors.length);
   const border = borderOf(picture).map((index) => clusterOf[index] ?? CLEAR);
-  const [cluster = CLEAR, count = 0] = tally(border)[0] ?? [];
+  const [cluster = CLEAR, count = 0] = byFrequency(border)[0] ?? [];
   const telling = cluster !== CLEAR && (native || count >= MOST_OF_BORDER * border.length);
   return {
     background: telling && !transparent && clusters.length > 1 ? [cluster] : [],

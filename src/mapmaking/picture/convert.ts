@@ -1,8 +1,8 @@
 import type { Size } from "../../minefield/grid.ts";
-import { toHex } from "../color.ts";
+import { hexDifference, toHex } from "../color.ts";
+import { byFrequency, cheapest, sum } from "../counting.ts";
 import { rowsOf } from "../editing/cells.ts";
-import { sum, tally } from "../tally.ts";
-import { DEFAULT_COLORS, MAX_MAP_SIDE, mapTiers, ofTier, UNTITLED, type WorldMap } from "../worldMap.ts";
+import { DEFAULT_COLORS, MAX_MAP_SIDE, type PerTier, TIERS, UNTITLED, type WorldMap } from "../worldMap.ts";
 import { type BackgroundChoice, cutOut, guessBackground } from "./background.ts";
 import { type Picture, trueColors } from "./picture.ts";
 import { type Box, boxAround, CLEAR, isOpaque } from "./pixels.ts";
@@ -28,7 +28,7 @@ export interface Conversion {
 }
 
 export function guessSettings(picture: Picture): ConvertSettings {
-  const main = tally(picture.colors).slice(0, DRAWING.colors);
+  const main = byFrequency(picture.colors).slice(0, DRAWING.colors);
   const isDrawing = sum(main.map(([, count]) => count)) >= DRAWING.share * picture.colors.length;
   const mode = picture.native || isDrawing ? "pixelArt" : "reference";
   return { ...guessBackground(picture), mode, side: null };
@@ -64,11 +64,11 @@ function gridOf({ width, height }: Size, side: number): Size {
 
 /** The commonest colour is the easiest tier. */
 function assignTiers({ palette, cells }: Sampled, { width }: Size): WorldMap {
-  const order = tally(cells.filter((index) => index !== CLEAR)).map(([index]) => index);
-  const colors = mapTiers((tier) => {
-    const color = palette[order[tier - 1] ?? CLEAR];
-    return color === undefined ? ofTier(DEFAULT_COLORS, tier) : toHex(color);
-  });
+  const order = byFrequency(cells.filter((index) => index !== CLEAR)).map(([index]) => index);
+  const colors = order.map((index) => toHex(palette[index] ?? 0));
+  // The tiers that are left over should be easy to tell from the picture, and from each other.
+  const likeness = (spare: string): number => -Math.min(...colors.map((used) => hexDifference(used, spare)));
+  while (colors.length < TIERS.length) colors.push(cheapest(DEFAULT_COLORS, likeness));
   const digits = cells.map((index) => order.indexOf(index) + 1);
-  return { name: UNTITLED, colors, rows: rowsOf(digits, width) };
+  return { name: UNTITLED, colors: colors as PerTier<string>, rows: rowsOf(digits, width) };
 }

@@ -1,4 +1,4 @@
-import { cheapest, sum } from "../tally.ts";
+import { cheapest, sum } from "../counting.ts";
 import { MAX_MAP_SIDE } from "../worldMap.ts";
 import { CLEAR, contrast, type Pixels, type Scan } from "./pixels.ts";
 

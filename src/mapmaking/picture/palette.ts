@@ -1,6 +1,6 @@
 import { kmeans } from "ml-kmeans";
 import { type Color, difference, fromLab, type Lab, toLab } from "../color.ts";
-import { cheapest, sum, tally } from "../tally.ts";
+import { byFrequency, cheapest, sum } from "../counting.ts";
 
 /** K-means can settle badly, so it starts several times and the closest fit is kept. */
 const SEEDS = [1, 2, 3, 4];
@@ -19,10 +19,10 @@ interface Shade {
 
 /** Up to `most` colours that stand for these, commonest first. If there are no more than that, they are exact. */
 export function findPalette(colors: Int32Array, most: number): Color[] {
-  if (new Set(colors).size <= most) return tally(colors).map(([color]) => color);
+  if (new Set(colors).size <= most) return byFrequency(colors).map(([color]) => color);
 
   const step = Math.ceil(colors.length / MOST_SAMPLES);
-  const shades = tally(colors.filter((_, index) => index % step === 0)).map(
+  const shades = byFrequency(colors.filter((_, index) => index % step === 0)).map(
     ([color, count]): Shade => ({ color, count, lab: toLab(color) }),
   );
   const centres = cluster(pointsOf(shades), most);

@@ -1,6 +1,6 @@
 import type { Size } from "../../minefield/grid.ts";
 import type { Color } from "../color.ts";
-import { cheapest, sum, tally } from "../tally.ts";
+import { byFrequency, cheapest, sum } from "../counting.ts";
 import { TIERS } from "../worldMap.ts";
 import { findPalette, matcherOf } from "./palette.ts";
 import { type Box, CLEAR, isOpaque, Mixture, type Pixels } from "./pixels.ts";
@@ -56,7 +56,7 @@ export function byAverage(cells: readonly Color[][]): Sampled {
 export function byVote(cells: readonly Color[][], colors: Int32Array): Sampled {
   const palette = findPalette(colors, TIERS.length);
   const match = matcherOf(palette);
-  const votes = cells.map((pixels) => tally(pixels.map(match)));
+  const votes = cells.map((pixels) => byFrequency(pixels.map(match)));
   const ink = palette.map(() => 0);
   for (const [index, count] of votes.flat()) (ink[index] as number) += count;
   // A rare colour's votes count for more, or outlines and eyes would lose every cell to what surrounds them.
@@ -67,7 +67,7 @@ export function byVote(cells: readonly Color[][], colors: Int32Array): Sampled {
   // Lines much thinner than a cell still lose, so a colour with far fewer cells than it has ink for gets a recount.
   for (let round = 0; ; round++) {
     const winners = votes.map(winnerOf);
-    const won = new Map(tally(winners.filter(isOpaque)));
+    const won = new Map(byFrequency(winners.filter(isOpaque)));
     const due = (index: number): number => ((ink[index] ?? 0) / sum(ink)) * sum(won.values());
     const starved = [...palette.keys()].filter((index) => (won.get(index) ?? 0) < Math.floor(due(index) / 2));
     if (starved.length === 0 || round === MOST_RECOUNTS) return { palette, cells: winners };

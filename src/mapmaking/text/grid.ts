@@ -1,4 +1,4 @@
-import { commonest } from "../tally.ts";
+import { commonest } from "../counting.ts";
 import { MAX_MAP_SIDE } from "../worldMap.ts";
 import { type Field, isFilled, type Line, type MapRefusal, quote, refuseAt, startOf } from "./lines.ts";
 
@@ -87,8 +87,8 @@ function digitsOf({ cells }: Row): string {
 function checkRows(rows: readonly Row[], hint: string): MapRefusal | undefined {
   const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   for (const [index, { line, cells }] of rows.entries()) {
-    // A table that has gaps in it is often saved with decimals.
-    const odd = cells.find(({ text }) => !/^([0-6](\.0+)?)?$/.test(text.trim()));
+    // A table that has gaps in it is often saved with decimals, and a sheet may be formatted with exponents.
+    const odd = cells.find(({ text }) => !/^([0-6](\.0+)?(E\+0+)?)?$/i.test(text.trim()));
     if (odd) {
       const cause = `${quote(odd.text.trim())} is not a cell. A cell is 0 for background, or a tier from 1 to 6.`;
       return refuseAt(

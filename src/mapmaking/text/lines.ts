@@ -41,7 +41,13 @@ export function splitLines(text: string): Line[] | MapRefusal {
       return refuseAt({ number }, 1, `a map file has at most ${MAX_LINES} lines that are not blank.`);
     if (raw.length > MAX_LINE_LENGTH)
       return refuseAt({ number }, MAX_LINE_LENGTH + 1, `a line is at most ${MAX_LINE_LENGTH} characters.`);
-    lines.push(readLine(raw, number));
+    // A keyboard for Chinese or Japanese types wide digits and commas.
+    lines.push(
+      readLine(
+        /\p{L}/u.test(raw) ? raw : raw.replace(/[０-９，；]/g, (wide) => wide.normalize("NFKC")),
+        number,
+      ),
+    );
   }
   return lines;
 }

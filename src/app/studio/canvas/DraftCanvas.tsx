@@ -1,16 +1,21 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Camera } from "../../../client/canvas/Camera.ts";
-import { GridCanvas } from "../../../client/canvas/GridCanvas.tsx";
+import { GridCanvas, ZoomButtons } from "../../../client/canvas/GridCanvas.tsx";
+import { usesTouch } from "../../../client/device.ts";
 import { createStore, type Store, useStore } from "../../../client/store.ts";
+import frame from "../../../games/world/ui/map/MapCanvas.module.css";
 import { mapSize, tierAt } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
+import parts from "../parts.module.css";
 import { tierName } from "../wording.ts";
+import styles from "./DraftCanvas.module.css";
 import { DraftWidget } from "./DraftWidget.ts";
 import type { Hand } from "./hand.ts";
-import { Viewport } from "./Viewport.tsx";
+import { ReferenceBar } from "./ReferenceBar.tsx";
 
 export function DraftCanvas({ draft, hand }: { draft: Draft; hand: Store<Hand> }): ReactNode {
-  const { width, height } = mapSize(useStore(draft.state).map);
+  const { map, reference } = useStore(draft.state);
+  const { width, height } = mapSize(map);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [camera, setCamera] = useState<Camera>();
   const [speech] = useState(() => createStore(""));
@@ -27,8 +32,23 @@ export function DraftCanvas({ draft, hand }: { draft: Draft; hand: Store<Hand> }
   }, [draft, hand, speech, width, height]);
 
   return (
-    <Viewport camera={camera} cursor={useStore(hand).tool === "pan" ? "grab" : "crosshair"}>
-      <GridCanvas ref={canvas} label={`Draft, ${width} by ${height}`} speech={speech} />
-    </Viewport>
+    <>
+      <div className={frame.map} style={{ cursor: useStore(hand).tool === "pan" ? "grab" : "crosshair" }}>
+        <GridCanvas ref={canvas} label={`Draft, ${width} by ${height}`} speech={speech} />
+      </div>
+      {/* Below the grid, where the buttons cover no cell. */}
+      <div className={styles.foot}>
+        {reference ? (
+          <ReferenceBar draft={draft} />
+        ) : (
+          <p className={parts.note}>
+            {usesTouch()
+              ? "One finger paints. Two pan and zoom."
+              : "Right-click erases, Shift+click draws a line, and the wheel zooms."}
+          </p>
+        )}
+        <ZoomButtons camera={camera} />
+      </div>
+    </>
   );
 }

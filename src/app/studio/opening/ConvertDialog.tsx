@@ -5,8 +5,8 @@ import { Meter } from "../../../client/design/Meter.tsx";
 import { useStore } from "../../../client/store.ts";
 import { blankMap } from "../../../mapmaking/editing/edits.ts";
 import { hasTile, mapSize } from "../../../mapmaking/worldMap.ts";
+import { TRACING_OPACITY } from "../canvas/ReferenceBar.tsx";
 import type { Draft } from "../draft/Draft.ts";
-import { TRACING_OPACITY } from "../panels/ReferenceBar.tsx";
 import parts from "../parts.module.css";
 import { Still } from "../Still.tsx";
 import { describeGrid, describeTotals } from "../wording.ts";
@@ -98,7 +98,7 @@ function Workbench({
       </div>
       <footer className={parts.buttons}>
         <Button aria-disabled={!ready} onClick={() => take(true)}>
-          Trace it by hand
+          Trace it
         </Button>
         <Button ref={use} tone="primary" aria-disabled={!ready} onClick={() => take(false)}>
           Use this map

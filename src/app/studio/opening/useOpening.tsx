@@ -1,15 +1,15 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { FileDrop } from "../../../client/design/FileDrop.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { refuse } from "../../../kernel/refusal.ts";
-import { hasTile, UNTITLED } from "../../../mapmaking/worldMap.ts";
+import { hasTile } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
-import parts from "../parts.module.css";
 import { ConvertDialog } from "./ConvertDialog.tsx";
 import { Converter } from "./Converter.ts";
 import { Notice } from "./Notice.tsx";
+import { Paste } from "./Paste.tsx";
 import { nameAfter, readFile } from "./readFile.ts";
 
 type Opening = { file: File } & ({ converter: Converter } | { reason: string } | { notes: string[] });
@@ -39,24 +39,9 @@ export function useOpening(draft: Draft): { open(file: File): void; dialogs: Rea
     toast(`Opened ${read.map.name}.${replaces ? " Undo brings back the map before." : ""}`);
   }
 
-  const onPaste = useEffectEvent((event: ClipboardEvent) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const [picture] = event.clipboardData?.files ?? [];
-    const inField = event.target instanceof Element && event.target.closest("input") !== null;
-    // A spreadsheet copies a picture of its cells along with their text.
-    const file =
-      picture && !text.includes("\t") ? picture : new File([text], UNTITLED, { type: "text/plain" });
-    if (file.size === 0 || (inField && file !== picture)) return;
-    event.preventDefault();
-    void open(file);
-  });
-  useEffect(() => {
-    window.addEventListener("paste", onPaste);
-    return () => window.removeEventListener("paste", onPaste);
-  }, []);
-
   const dialogs = (
     <>
+      <Paste onFile={open} />
       <FileDrop onFile={open}>Drop a picture, or a map's TXT file</FileDrop>
       {opening && "converter" in opening && (
         <ConvertDialog {...opening} name={nameAfter(opening.file)} draft={draft} onClose={close} />
@@ -65,7 +50,7 @@ export function useOpening(draft: Draft): { open(file: File): void; dialogs: Rea
       {opening && "notes" in opening && (
         <Dialog title="Check the map" onClose={close}>
           <p>{opening.notes.join(" ")}</p>
-          <footer className={parts.buttons}>
+          <footer>
             <Button onClick={close}>OK</Button>
           </footer>
         </Dialog>

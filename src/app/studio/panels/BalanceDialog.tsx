@@ -2,6 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { useStore } from "../../../client/store.ts";
+import { sum } from "../../../mapmaking/counting.ts";
 import {
   countTiles,
   DEFAULT_TARGET,
@@ -10,7 +11,6 @@ import {
 } from "../../../mapmaking/editing/distribution.ts";
 import { isSameMap } from "../../../mapmaking/editing/edits.ts";
 import { rebalanceExactly, rebalanceGently } from "../../../mapmaking/editing/rebalance.ts";
-import { sum } from "../../../mapmaking/tally.ts";
 import { mapTiers, ofTier, type PerTier, TIERS, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
 import { NumberField } from "../LiveField.tsx";

@@ -4,6 +4,7 @@ import { type HsvColor, HsvColorPicker } from "react-colorful";
 import { channelsOf } from "../../../client/canvas/drawing.ts";
 import { Panel } from "../../../client/design/Panel.tsx";
 import { Tooltip } from "../../../client/design/Tooltip.tsx";
+import { usesTouch } from "../../../client/device.ts";
 import { type Store, useStore } from "../../../client/store.ts";
 import { TierChip } from "../../../games/world/ui/picture/TierChip.tsx";
 import { colorOf, toHex } from "../../../mapmaking/color.ts";
@@ -13,6 +14,7 @@ import { type Hand, hold } from "../canvas/hand.ts";
 import type { Draft } from "../draft/Draft.ts";
 import { LiveField, NumberField } from "../LiveField.tsx";
 import parts from "../parts.module.css";
+import { Still } from "../Still.tsx";
 import { tierName } from "../wording.ts";
 import styles from "./ColorPanel.module.css";
 
@@ -62,7 +64,11 @@ export function ColorPanel({ draft, hand }: { draft: Draft; hand: Store<Hand> })
   return (
     <Panel title={`Colour of ${tierName(tier)}`} className={styles.panel}>
       <div className={styles.color} onPointerDownCapture={newGesture} onFocusCapture={newGesture}>
-        <HsvColorPicker color={hsv} onChange={setHsv} />
+        <div className={styles.picker}>
+          <HsvColorPicker color={hsv} onChange={setHsv} />
+          {/* On a phone the grid has scrolled out of sight. */}
+          {usesTouch() && <Still map={map} />}
+        </div>
         <div className={parts.fields}>
           {CHANNELS.map(({ channel, ...field }) => (
             <NumberField

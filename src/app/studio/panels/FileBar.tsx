@@ -7,6 +7,7 @@ import undo from "icon:lucide/undo-2";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../../client/design/Button.tsx";
 import { FileButton } from "../../../client/design/FileButton.tsx";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { useStore } from "../../../client/store.ts";
 import { hasTile } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
@@ -28,18 +29,26 @@ export function FileBar({ draft, onFile, onNew }: FileBarProps): ReactNode {
   useUndoKeys(draft);
   return (
     <>
-      <FileButton icon={open} onFile={onFile}>
-        <span>Open</span>
-      </FileButton>
-      <Button icon={fresh} onClick={onNew}>
-        <span>New</span>
-      </Button>
-      <Button icon={scaling} onClick={() => setDialog("size")}>
-        <span>Size</span>
-      </Button>
-      <Button icon={save} disabled={!hasTile(map)} onClick={() => setDialog("export")}>
-        <span>Export</span>
-      </Button>
+      <Tooltip tip="Open a picture, or a map's TXT or CSV file">
+        <FileButton icon={open} onFile={onFile}>
+          <span>Open</span>
+        </FileButton>
+      </Tooltip>
+      <Tooltip tip="Start a new map">
+        <Button icon={fresh} onClick={onNew}>
+          <span>New</span>
+        </Button>
+      </Tooltip>
+      <Tooltip tip="Change the size of the grid">
+        <Button icon={scaling} onClick={() => setDialog("size")}>
+          <span>Size</span>
+        </Button>
+      </Tooltip>
+      <Tooltip tip="Export the map as a file">
+        <Button icon={save} disabled={!hasTile(map)} onClick={() => setDialog("export")}>
+          <span>Export</span>
+        </Button>
+      </Tooltip>
       <hr />
       <IconButton
         icon={undo}

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, type SyntheticEvent, useId, useMemo, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { SwitchField } from "../../../client/design/Fields.tsx";
@@ -24,6 +24,7 @@ function centredOn({ x, y, width, height }: Box, size: Size): Box {
 
 export function SizeDialog({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
   const now = useStore(draft.state);
+  const form = useId();
   const [size, setSize] = useState(mapSize(now.map));
   const [stretched, setStretched] = useState(false);
   const [trimmed, setTrimmed] = useState<Box | null>(null);
@@ -38,20 +39,22 @@ export function SizeDialog({ draft, onClose }: { draft: Draft; onClose(): void }
     if (box) setSize({ width: box.width, height: box.height });
   }
 
-  function apply(): void {
+  function apply(event: SyntheticEvent): void {
+    event.preventDefault();
     draft.change(resized);
     onClose();
   }
 
   const { tiles, time } = describeTotals(resized.map);
+  const before = describeTotals(now.map).tiles;
   const side = { min: 1, max: MAX_MAP_SIDE };
   return (
     <Dialog title="Grid size" onClose={onClose}>
       <Still map={resized.map} />
       <p className={parts.note} role="status">
-        {tiles}, {time} of play. Before: {describeTotals(now.map).tiles}.
+        {tiles}, {time} of play{tiles === before ? "" : `. It has ${before} now`}.
       </p>
-      <div className={parts.fields}>
+      <form id={form} className={parts.fields} onSubmit={apply}>
         <NumberField
           {...side}
           label="Width"
@@ -64,7 +67,7 @@ export function SizeDialog({ draft, onClose }: { draft: Draft; onClose(): void }
           value={size.height}
           onChange={(height) => setSize({ ...size, height })}
         />
-      </div>
+      </form>
       <SwitchField
         label="Stretch the picture"
         hint="Otherwise, cells are added or cut at the edges."
@@ -73,7 +76,7 @@ export function SizeDialog({ draft, onClose }: { draft: Draft; onClose(): void }
       />
       <footer className={parts.buttons}>
         <Button onClick={trim}>Trim to the tiles</Button>
-        <Button tone="primary" onClick={apply}>
+        <Button tone="primary" type="submit" form={form}>
           Resize
         </Button>
       </footer>

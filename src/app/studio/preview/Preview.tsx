@@ -1,17 +1,17 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Camera } from "../../../client/canvas/Camera.ts";
 import type { Framing } from "../../../client/canvas/framing.ts";
-import { GridCanvas } from "../../../client/canvas/GridCanvas.tsx";
+import { GridCanvas, ZoomButtons } from "../../../client/canvas/GridCanvas.tsx";
 import { Button } from "../../../client/design/Button.tsx";
 import { usesTouch } from "../../../client/device.ts";
 import { countOf } from "../../../client/format.ts";
 import { createStore, useStore } from "../../../client/store.ts";
 import { STANDARD_TIERS } from "../../../games/world/content/tiers.ts";
+import frame from "../../../games/world/ui/map/MapCanvas.module.css";
 import { MapWidget } from "../../../games/world/ui/map/MapWidget.ts";
 import { describeSize } from "../../../games/world/ui/wording.ts";
 import { mapSize, ofTier, playableTiles, tierAt, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import { centreOf, distanceBetween } from "../../../minefield/grid.ts";
-import { Viewport } from "../canvas/Viewport.tsx";
 import styles from "./Preview.module.css";
 
 const STAGES = [
@@ -77,9 +77,12 @@ export function Preview({ map, won, onPlay }: PreviewProps): ReactNode {
   const { width, height } = mapSize(map);
   return (
     <>
-      <Viewport camera={camera}>
+      <div className={frame.map}>
         <GridCanvas ref={canvas} label={`Map of ${map.name}, ${width} by ${height}`} speech={pointed} />
-      </Viewport>
+        <div className={frame.zoom}>
+          <ZoomButtons camera={camera} />
+        </div>
+      </div>
       <div className={styles.stages}>
         {STAGES.map((stage) => (
           <Button

@@ -5,14 +5,14 @@ export function sum(values: Iterable<number>): number {
 }
 
 /** Each value with how often it occurs, commonest first. Ties keep the order in which they came. */
-export function tally(values: Iterable<number>): [value: number, count: number][] {
+export function byFrequency(values: Iterable<number>): [value: number, count: number][] {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
 export function commonest(values: Iterable<number>): number | undefined {
-  return tally(values)[0]?.[0];
+  return byFrequency(values)[0]?.[0];
 }
 
 /** The first of the items that cost least. There must be one. */
