@@ -6,7 +6,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 const STAMP = "node_modules/.underfoot-lockfile";
 // An `npm install --global` or `npm pack --dry-run` that led here has left its flags in the environment.
-const HERE = "--no-global --location=project --no-dry-run --prefix=.";
+const HERE = "--no-global --location=project --no-dry-run --no-json --prefix=.";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
@@ -22,10 +22,14 @@ test("what `vercel build` makes serves every game, through a transaction pooler"
   // Alone, so that a file which the build left out cannot be found in the clone.
   const output = join(stranger.home, "output");
   renameSync(join(stranger.clone, ".vercel/output"), output);
+  // A few files are only listed, for the deploy to take from the clone.
+  const func = join(output, "functions/api/index.func");
+  const { filePathMap = {} } = JSON.parse(readFileSync(join(func, ".vc-config.json"), "utf8"));
+  for (const [to, from] of Object.entries(filePathMap)) cpSync(join(stranger.clone, from), join(func, to));
   rmSync(stranger.clone, { recursive: true });
   const built = readdirSync(join(output, "functions"), { recursive: true, encoding: "utf8" });
   expect(built.filter((path) => path.endsWith(".func"))).toEqual(["api/index.func"]);
-  expect(built.filter((path) => /@electric-sql|dist\/web/.test(path))).toEqual([]);
+  expect(built.filter((path) => /@electric-sql|func\/dist\/web/.test(path))).toEqual([]);
 
   const host = `node --import "${import.meta.resolve("tsx")}" "${HOST}" "${output}"`;
   const bare = await stranger.serve(host);
