@@ -3,6 +3,15 @@ import { defineConfig } from "vite";
 import { icons } from "./scripts/build/icons.ts";
 import { offline } from "./scripts/build/offline.ts";
 
+/** What nearly every screen loads. Left alone, each is a tiny chunk, and those compress badly. */
+const COMMON = [
+  /client.(device|format|settings|sound|useShortcuts|useTick)\.ts/,
+  /client.design.(Meter|Panel|Screen|SettingsButton|Tips|token)\./,
+  /client.saving.(Shelf|download|setAside|slot)\.ts/,
+  /(kernel.(random|refusal)|minefield.(flood|grid))\.ts/,
+  /icon:lucide.(clapperboard|eye|pause|play|rotate-ccw)$/,
+];
+
 export default defineConfig({
   root: "src/app",
   plugins: [react(), icons(), offline()],
@@ -15,5 +24,16 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          // A group takes what its modules import as well, unless an earlier one has.
+          groups: [
+            { name: "shell", tags: ["$initial"] },
+            { name: "common", test: (id) => COMMON.some((pattern) => pattern.test(id)) },
+          ],
+        },
+      },
+    },
   },
 });
