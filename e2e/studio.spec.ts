@@ -195,6 +195,11 @@ test.describe("on a phone", () => {
       .getByText(/^\d+ tiles$/)
       .waitFor();
     await expectSound(page, "converting");
+    const tiles = convertDialog(page).getByRole("status");
+    const whole = await tiles.textContent();
+    await page.getByRole("button", { name: /north west/ }).press("Shift+ArrowDown");
+    await page.keyboard.press("Shift+ArrowDown");
+    await expect(tiles).not.toHaveText(whole);
     await button(page, "Close").tap();
     await uploadPicture(page, await spritePng(page, HEART));
 

@@ -1,9 +1,3 @@
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
-
 /** Each value with how often it occurs, commonest first. Ties keep the order in which they came. */
 export function byFrequency(values: Iterable<number>): [value: number, count: number][] {
   const counts = new Map<number, number>();

@@ -34,8 +34,6 @@ export function LiveField<T>({ value, read, rule, onChange, ...input }: LiveFiel
       value={typing?.text ?? value}
       aria-invalid={invalid}
       onChange={onText}
-      // The screen would otherwise keep the focus on the grid.
-      onMouseDown={(event) => event.stopPropagation()}
       onFocus={(event) => event.target.select()}
       onBlur={settle}
       onKeyDown={(event) => {

@@ -12,7 +12,7 @@ export interface Easel {
 
 const images = new Map<IconData, HTMLImageElement>();
 
-function urlOf(icon: IconData): string {
+export function urlOf(icon: IconData): string {
   if ("url" in icon) return icon.url;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${icon.viewBox}">${icon.body}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;

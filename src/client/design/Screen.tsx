@@ -25,6 +25,7 @@ interface ScreenProps {
 /** So that a game's keys go on working after a click on one of its buttons. */
 function keepFocusOnCanvas(event: MouseEvent): void {
   const inside = event.target instanceof Node && event.currentTarget.contains(event.target);
+  if (event.target instanceof HTMLInputElement) return;
   if (inside && document.activeElement instanceof HTMLCanvasElement) event.preventDefault();
 }
 

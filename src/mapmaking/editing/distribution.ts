@@ -1,5 +1,7 @@
-import { cheapest, sum } from "../counting.ts";
+import { sum } from "../../kernel/sum.ts";
+import { cheapest } from "../counting.ts";
 import { mapTiers, ofTier, type PerTier, TIERS, type WorldMap } from "../worldMap.ts";
+import { cellsOf } from "./cells.ts";
 
 /** The share of tiles that each tier should have, in percent. */
 export const DEFAULT_TARGET: PerTier<number> = [35, 25, 18, 12, 7, 3];
@@ -7,9 +9,10 @@ export const DEFAULT_TARGET: PerTier<number> = [35, 25, 18, 12, 7, 3];
 /** An assumption, and no measurement: a steady player, with a lost board now and then. */
 export const SECONDS_PER_MINE = 4;
 
-export function countTiles({ rows }: WorldMap): PerTier<number> {
-  const digits = rows.join("");
-  return mapTiers((tier) => digits.length - digits.replaceAll(String(tier), "").length);
+export function countTiles(map: WorldMap): PerTier<number> {
+  const counts = new Int32Array(1 + TIERS.length);
+  for (const ink of cellsOf(map)) (counts[ink] as number)++;
+  return mapTiers((tier) => counts[tier] ?? 0);
 }
 
 /** Each as a part of 1. A target is only proportions, so it need not add up to 100. */

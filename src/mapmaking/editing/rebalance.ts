@@ -1,6 +1,7 @@
+import { sum } from "../../kernel/sum.ts";
 import { type Size, sidesOf } from "../../minefield/grid.ts";
 import { fromHex, fromLab, hexDifference, toHex, toLab } from "../color.ts";
-import { cheapest, sum } from "../counting.ts";
+import { cheapest } from "../counting.ts";
 import {
   mapSize,
   mapTiers,

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { randomBelow, seedRandom } from "../../kernel/random.ts";
+import { sum } from "../../kernel/sum.ts";
 import { colorOf, fromHex, toLab } from "../color.ts";
-import { sum } from "../counting.ts";
 import { countTiles } from "../editing/distribution.ts";
 import { anyRows } from "../testing/maps.ts";
 import { colorsOf, mapFrom, scanOf, spriteOf } from "../testing/pictures.ts";
@@ -104,6 +104,11 @@ describe("a sprite", () => {
     ]);
     expect(recolored([])).not.toContain(CLEAR);
     expect(new Set(recolored([0, 1, 2, 3]))).toEqual(new Set([CLEAR]));
+  });
+
+  test("can be cut from a sheet", () => {
+    const frame = { x: 2, y: 1, width: 4, height: 3 };
+    expect(colorsOf(mapFrom(big, { frame }))).toEqual(gem.slice(1, 4).map((row) => row.slice(2, 6)));
   });
 
   test("can be given more cells than it has pixels", () => {

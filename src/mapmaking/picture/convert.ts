@@ -1,6 +1,7 @@
-import type { Size } from "../../minefield/grid.ts";
+import { sum } from "../../kernel/sum.ts";
+import { cellAt, type Size } from "../../minefield/grid.ts";
 import { hexDifference, toHex } from "../color.ts";
-import { byFrequency, cheapest, sum } from "../counting.ts";
+import { byFrequency, cheapest } from "../counting.ts";
 import { rowsOf } from "../editing/cells.ts";
 import { DEFAULT_COLORS, MAX_MAP_SIDE, type PerTier, TIERS, UNTITLED, type WorldMap } from "../worldMap.ts";
 import { type BackgroundChoice, cutOut, guessBackground } from "./background.ts";
@@ -18,6 +19,8 @@ export interface ConvertSettings extends BackgroundChoice {
   mode: "pixelArt" | "reference";
   /** Cells along the longer side. Null is a sprite's own grid, or else about 400 tiles. */
   side: number | null;
+  /** The part of the picture to use. Null is all of it. */
+  frame: Box | null;
 }
 
 export interface Conversion {
@@ -31,18 +34,21 @@ export function guessSettings(picture: Picture): ConvertSettings {
   const main = byFrequency(picture.colors).slice(0, DRAWING.colors);
   const isDrawing = sum(main.map(([, count]) => count)) >= DRAWING.share * picture.colors.length;
   const mode = picture.native || isDrawing ? "pixelArt" : "reference";
-  return { ...guessBackground(picture), mode, side: null };
+  return { ...guessBackground(picture), mode, side: null, frame: null };
 }
 
 export function convertPicture(picture: Picture, settings: ConvertSettings): Conversion {
   const { width, height, native } = picture;
-  const subject = { width, height, native, colors: cutOut(picture, settings) };
-  const around = native ? null : boxAround(subject, (index) => subject.colors[index] !== CLEAR);
-  const crop = around ?? { x: 0, y: 0, width, height };
+  const frame = settings.frame ?? { x: 0, y: 0, width, height };
+  const colors = cutOut(picture, settings).map((color, index) =>
+    cellAt(frame, (index % width) - frame.x, Math.floor(index / width) - frame.y) === null ? CLEAR : color,
+  );
+  const subject = { width, height, native, colors };
+  const around = native ? null : boxAround(subject, (index) => colors[index] !== CLEAR);
+  const crop = around ?? frame;
 
   const ownSide = Math.max(crop.width, crop.height);
-  const side =
-    settings.side ?? (around ? defaultSide(ownSide, subject.colors.filter(isOpaque).length) : ownSide);
+  const side = settings.side ?? (around ? defaultSide(ownSide, colors.filter(isOpaque).length) : ownSide);
   const grid = gridOf(crop, Math.min(MAX_MAP_SIDE, side));
   const cells = pixelsByCell(subject, crop, grid);
   const averaged = settings.mode === "reference";

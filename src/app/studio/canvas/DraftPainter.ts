@@ -71,9 +71,8 @@ function pixelsOf(map: WorldMap): HTMLCanvasElement {
   const { width, height } = mapSize(map);
   const chequer = [token("night"), token("surface")].map(fromHex);
   const tiers = map.colors.map(fromHex);
-  const colors = Int32Array.from(
-    cellsOf(map),
-    (ink, cell) => tiers[ink - 1] ?? chequer[((cell % width) + Math.floor(cell / width)) % 2] ?? 0,
+  const colors = new Int32Array(cellsOf(map)).map(
+    (ink, cell) => (ink > 0 ? tiers[ink - 1] : chequer[((cell % width) + Math.floor(cell / width)) % 2]) ?? 0,
   );
   const context = blankCanvas(width, height);
   context.putImageData(new ImageData(toRgba(colors), width), 0, 0);

@@ -12,6 +12,7 @@ import { Still } from "../Still.tsx";
 import { describeGrid, describeTotals } from "../wording.ts";
 import styles from "./ConvertDialog.module.css";
 import type { Converter, Converting } from "./Converter.ts";
+import { Cropper } from "./Cropper.tsx";
 import { Notice } from "./Notice.tsx";
 import { Settings } from "./Settings.tsx";
 
@@ -74,14 +75,13 @@ function Workbench({
     <>
       <div className={styles.bench}>
         <div className={styles.pictures} aria-busy={busy}>
-          <div className={parts.still}>
-            <img src={picture.image} alt="What was opened" data-native={picture.native} />
-          </div>
+          <Cropper picture={picture} onFrame={(frame) => converter.change({ frame })} />
           <Still map={map} />
+          <p className={parts.note}>Drag on the picture to crop it.</p>
           <p role="status">
             {hasTile(map) ? (
               <>
-                <b>{tiles}</b> on {describeGrid(map)} · {points} · {time} of play
+                <b>{tiles}</b> on {describeGrid(map)} · {points} · {time}
                 {!map.rows.some((row) => /[2-6]/.test(row)) && (
                   <span className={parts.note}>
                     <br />
@@ -90,7 +90,7 @@ function Workbench({
                 )}
               </>
             ) : (
-              "Every colour is background, which leaves no tile."
+              "That is all background, which leaves no tile."
             )}
           </p>
         </div>

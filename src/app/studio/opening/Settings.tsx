@@ -26,7 +26,7 @@ interface SettingsProps extends Converting {
 export function Settings({ picture, converted, settings, onChange }: SettingsProps): ReactNode {
   const { width, height } = mapSize(converted.map);
   const side = settings.side ?? Math.max(width, height);
-  const ownSide = picture.native ? Math.max(picture.width, picture.height) : 0;
+  const ownSide = picture.native ? Math.max(converted.crop.width, converted.crop.height) : 0;
   const setSide = (value: number): void => onChange({ side: value });
   const toggle = (cluster: number): number[] =>
     settings.background.includes(cluster)
@@ -51,7 +51,9 @@ export function Settings({ picture, converted, settings, onChange }: SettingsPro
         <SliderField
           label="Size"
           hint={
-            picture.native ? `Its own grid is ${picture.width}×${picture.height}.` : "Along the longer side."
+            picture.native
+              ? `Its own grid is ${converted.crop.width}×${converted.crop.height}.`
+              : "Along the longer side."
           }
           value={Math.min(side, Math.max(LONGEST_SLID, ownSide))}
           range={{ min: 1, max: Math.max(LONGEST_SLID, ownSide), step: 1 }}

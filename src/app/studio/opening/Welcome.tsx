@@ -6,6 +6,7 @@ import brush from "icon:lucide/brush";
 import open from "icon:lucide/image-plus";
 import type { ReactNode } from "react";
 import { blankCanvas } from "../../../client/canvas/drawing.ts";
+import { urlOf } from "../../../client/canvas/Sprites.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { FileButton } from "../../../client/design/FileButton.tsx";
 import { type Glyph, Icon } from "../../../client/design/Icon.tsx";
@@ -16,12 +17,11 @@ const SAMPLES = { Parrot: parrot, Mushroom: mushroom, "Tropical fish": fish, Sun
 const SAMPLE_SIDE = 512;
 
 /** A sample goes the same way as anyone's own picture. */
-async function toPng({ viewBox, body }: Glyph): Promise<Blob | null> {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SAMPLE_SIDE}" height="${SAMPLE_SIDE}" viewBox="${viewBox}">${body}</svg>`;
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+async function toPng(icon: Glyph): Promise<Blob | null> {
+  const image = Object.assign(new Image(), { src: urlOf(icon) });
   await image.decode();
   const context = blankCanvas(SAMPLE_SIDE, SAMPLE_SIDE);
-  context.drawImage(image, 0, 0);
+  context.drawImage(image, 0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
   return new Promise((resolve) => context.canvas.toBlob(resolve));
 }
 

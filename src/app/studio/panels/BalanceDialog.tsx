@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { useStore } from "../../../client/store.ts";
-import { sum } from "../../../mapmaking/counting.ts";
+import { sum } from "../../../kernel/sum.ts";
 import {
   countTiles,
   DEFAULT_TARGET,
