@@ -1,0 +1,35 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { addAdminCommand } from "./admin.ts";
+import { addAnalyzeCommand } from "./analyze.ts";
+import { addBackupCommand } from "./backup.ts";
+import { addGenerateCommand } from "./generate.ts";
+import { addMapCommand } from "./map.ts";
+import { addRestoreCommand } from "./restore.ts";
+import { addServeCommand } from "./serve.ts";
+
+export function printFailure(message: string): void {
+  console.error(`underfoot: ${message.trim().replace(/\s*\n\s*/g, " ")}`);
+}
+
+export function createProgram(): Command {
+  const program = new Command("underfoot")
+    .description(manifest.description)
+    .version(manifest.version)
+    .helpCommand(false)
+    .addHelpText(
+      "after",
+      "\nWith no command, underfoot serves. See its settings with: underfoot serve --help",
+    )
+    .configureOutput({ outputError: (message) => printFailure(message.replace(/^error: /, "")) })
+    .exitOverride();
+
+  addServeCommand(program);
+  addAdminCommand(program);
+  addBackupCommand(program);
+  addRestoreCommand(program);
+  addMapCommand(program);
+  addGenerateCommand(program);
+  addAnalyzeCommand(program);
+  return program;
+}
