@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { writeFrozen } from "../../scripts/frozen/testing/sets.ts";
+import { BOTS } from "../../src/games/rogue/bots/bots.ts";
 import { press } from "../support/account.ts";
 import { asRoot, elsewhere } from "../support/admin.ts";
 import { boardCanvas, solveBoard, startBoard, winBoard } from "../support/board.ts";
@@ -42,8 +43,10 @@ async function playWorld(page: Page, week) {
   return { map: "/world", tile: here(page) };
 }
 
-/** A run that has been to the shop, and a Daily. */
+/** A run that has ended, one that has been to the shop, and a Daily. */
 async function playRogue(page: Page) {
+  const loss = findRun("classic", ({ outcome }) => outcome === "lost", BOTS.random);
+  await (await follow(page, mouse(page), loss)).playUntil();
   const run = findRun(
     "descent",
     ({ commands }) => commands.find((each) => !("cell" in each))?.type === "buy",
