@@ -87,6 +87,8 @@ export async function addToHistory(tx: Db, key: PlayerWeek, { week, tiles, point
 
 /** Moves every standing of a week into history, with its final rank, without bringing a row out of the database. */
 export async function snapshotStandings(tx: Db, week: MappedWeek): Promise<void> {
+  // The sorts then stay in memory. Rows go in by player, which keeps each near the last in two indexes.
+  await tx.execute(sql`set local work_mem = '32MB'`);
   await tx.execute(sql`
     with closed as (
       delete from ${standings} where week_id = ${week.id} returning *
@@ -100,5 +102,5 @@ export async function snapshotStandings(tx: Db, week: MappedWeek): Promise<void>
       100.0 * tiles_lit / ${playableTiles(week.map).length}::int,
       case when ranked then rank() over (partition by ranked order by points desc) end,
       (select count(*) from judged where ranked)
-    from judged`);
+    from judged order by player_id`);
 }
