@@ -11,6 +11,9 @@ const MAIN = fileURLToPath(new URL("../../../cli/main.ts", import.meta.url));
 /** From here a bundle finds the packages. */
 const CACHE = fileURLToPath(new URL("../../../../node_modules/.cache/underfoot", import.meta.url));
 
+/** Optimising the embedded database takes a quarter of a start, and these servers do not live to gain by it. */
+const BASELINE_WASM = "--liftoff-only";
+
 /** Bundles the command, which then starts far sooner than its source. Answers a way to serve with it. */
 export async function buildRelease(
   migrations = MIGRATIONS_FOLDER,
@@ -33,7 +36,7 @@ export async function buildRelease(
     const server =
       "url" in source
         ? spawnServer([outfile, "serve"], { DATABASE_URL: source.url })
-        : spawnServer([outfile, "serve", "--data", source.dataDir]);
+        : spawnServer([BASELINE_WASM, outfile, "serve", "--data", source.dataDir]);
     onTestFinished(() => server.kill());
     onTestFailed(() => console.error(server.output()));
     return server;
