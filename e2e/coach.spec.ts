@@ -24,61 +24,59 @@ async function tickedCell(page: Page, columns: number) {
   return (row - 1) * columns + (column - 1);
 }
 
-test.describe("with the app stored", () => {
-  test.use({ serviceWorkers: "allow" });
+test("a loss in the World is explained once accepted, and replayed, though the connection has gone", async ({
+  page,
+  context,
+}) => {
+  await openTile(page, 2);
+  const worker = page.waitForEvent("worker");
+  await startBoard(page, mouse(page));
+  await (await worker).evaluate(() => "running");
+  await context.setOffline(true);
+  await loseBoard(page, mouse(page));
+  const { seen } = await readBoard(page);
+  const sight = seenFromView(seen.map((view) => (view === "hit" ? "covered" : view)));
+  const { probabilities } = oddsIn({ spec: { width: 12, height: 12, mineCount: 20 }, seen: sight });
 
-  test("offline, an accepted loss in the World is explained, and its replay can be scrubbed", async ({
-    page,
-    context,
-  }) => {
-    await openTile(page, 2);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await context.setOffline(true);
-    await loseBoard(page, mouse(page));
-    const { seen } = await readBoard(page);
-    const sight = seenFromView(seen.map((view) => (view === "hit" ? "covered" : view)));
-    const { probabilities } = oddsIn({ spec: { width: 12, height: 12, mineCount: 20 }, seen: sight });
+  // A life could still take the move back, so nothing may tell of the mines.
+  await page.keyboard.press("w");
+  await expect(result(page)).toBeVisible();
+  await expect(coach(page).or(button(page, "Watch the replay"))).toHaveCount(0);
 
-    // A life could still take the move back, so nothing may tell of the mines.
-    await page.keyboard.press("w");
-    await expect(result(page)).toBeVisible();
-    await expect(coach(page).or(button(page, "Watch the replay"))).toHaveCount(0);
+  await page.keyboard.press("s");
+  await expect(coach(page).getByRole("heading", { name: "A provable mine" })).toBeVisible();
+  const ticked = await tickedCell(page, 12);
+  expect([sight[ticked], probabilities[ticked]]).toEqual(["unknown", 0]);
+  const [red, green] = (await readBoard(page)).grid.cells[ticked].ground;
+  expect(green).toBeGreaterThan(red + 40);
+  await button(page, "Show why").click();
+  await expect(coach(page).locator("[aria-current=step]")).toContainText(/^(This|Suppose)/);
+  await expectSound(page, "the coach");
+  await expectIdle(page);
+  await page.keyboard.press("Escape");
+  await expect(coach(page)).toBeHidden();
+  const { seen: lost } = await readBoard(page);
 
-    await page.keyboard.press("s");
-    await expect(coach(page).getByRole("heading", { name: "A provable mine" })).toBeVisible();
-    const ticked = await tickedCell(page, 12);
-    expect([sight[ticked], probabilities[ticked]]).toEqual(["unknown", 0]);
-    const [red, green] = (await readBoard(page)).grid.cells[ticked].ground;
-    expect(green).toBeGreaterThan(red + 40);
-    await button(page, "Show why").click();
-    await expect(coach(page).locator("[aria-current=step]")).toContainText(/^(This|Suppose)/);
-    await expectSound(page, "the coach");
-    await expectIdle(page);
-    await page.keyboard.press("Escape");
-    await expect(coach(page)).toBeHidden();
-    const { seen: lost } = await readBoard(page);
+  await button(page, "Watch the replay").click();
+  await expect(scrubber(page)).toBeFocused();
+  await page.keyboard.press("Home");
+  await expect(page.getByText(/^Move 0 of/)).toBeVisible();
+  expect(new Set((await readBoard(page)).seen)).toEqual(new Set(["covered"]));
+  await page.keyboard.press("End");
+  await expect(button(page, "Play again")).toBeVisible();
+  expect((await readBoard(page)).seen).toEqual(lost);
+  await page.keyboard.press("ArrowLeft");
+  await expect(button(page, "Play")).toBeVisible();
 
-    await button(page, "Watch the replay").click();
-    await expect(scrubber(page)).toBeFocused();
-    await page.keyboard.press("Home");
-    await expect(page.getByText(/^Move 0 of/)).toBeVisible();
-    expect(new Set((await readBoard(page)).seen)).toEqual(new Set(["covered"]));
-    await page.keyboard.press("End");
-    await expect(button(page, "Play again")).toBeVisible();
-    expect((await readBoard(page)).seen).toEqual(lost);
-    await page.keyboard.press("ArrowLeft");
-    await expect(button(page, "Play")).toBeVisible();
-
-    await scrubber(page).dragTo(button(page, "Back to the result"));
-    await expect(page.getByText(/^Move 0 of/)).toBeVisible();
-    await expectIdle(page);
-    for (const key of ["]", "]", "]", "Space"]) await page.keyboard.press(key);
-    await expect(button(page, "Speed 8×")).toBeVisible();
-    await expect(button(page, "Play again")).toBeVisible();
-    await page.keyboard.press("c");
-    await expect(coach(page)).toContainText("A provable mine");
-    await expectSound(page, "a replay");
-  });
+  await scrubber(page).dragTo(button(page, "Back to the result"));
+  await expect(page.getByText(/^Move 0 of/)).toBeVisible();
+  await expectIdle(page);
+  for (const key of ["]", "]", "]", "Space"]) await page.keyboard.press(key);
+  await expect(button(page, "Speed 8×")).toBeVisible();
+  await expect(button(page, "Play again")).toBeVisible();
+  await page.keyboard.press("c");
+  await expect(coach(page)).toContainText("A provable mine");
+  await expectSound(page, "a replay");
 });
 
 test("on a phone, a hint names a safe cell, and the cursor reads out the odds", async ({ page }) => {

@@ -28,6 +28,11 @@ test("after one visit to any page, the app can be installed and every game plays
   await boardCanvas(page).click();
   await expect(page.getByRole("log")).not.toBeEmpty();
 
+  await page.goto("/practice?size=9x9x10&mode=no-guess&seed=coach&start=4,4&v=1");
+  await boardCanvas(page).click();
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.getByRole("region", { name: "Coach" })).toContainText("The ticked cell is safe");
+
   await page.goto("/dungeon");
   await page.getByLabel("Your name").press("Enter");
   await expect(page.getByRole("heading", { name: "Your Cell" })).toBeVisible();
