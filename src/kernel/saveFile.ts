@@ -1,3 +1,4 @@
+import { findJsonFault } from "./jsonFault.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { readSave, type SaveFormat } from "./saveFormat.ts";
 import { decodeText } from "./text.ts";
@@ -14,6 +15,10 @@ export function checkSaveFileSize(format: SaveFormat<unknown>, bytes: number): R
 export function readSaveFile<T>(format: SaveFormat<T>, bytes: Uint8Array): T | Refusal {
   const tooLarge = checkSaveFileSize(format, bytes.length);
   if (tooLarge) return tooLarge;
-  const read = readSave(format, decodeText(bytes).trim());
-  return "data" in read ? read.data : refuse("bad_file", read.reason);
+  const text = decodeText(bytes).trimEnd();
+  const read = readSave(format, text.trimStart());
+  if ("data" in read) return read.data;
+  const fault = findJsonFault(text);
+  const place = fault ? ` It goes wrong at line ${fault.line}, column ${fault.column}.` : "";
+  return refuse("bad_file", read.reason + place);
 }

@@ -67,6 +67,11 @@ describe("reading", () => {
     });
   });
 
+  test("malformed JSON is refused with its line and column", () => {
+    const bytes = new TextEncoder().encode('\n{\n  "version": 1,\n  "data": oops\n}');
+    expect(readRunFile(bytes).reason).toContain("line 4, column 11");
+  });
+
   test("a file cut short anywhere is refused", () => {
     const bytes = Buffer.from(text);
     for (let length = 0; length < bytes.length; length++)
