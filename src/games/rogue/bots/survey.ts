@@ -1,4 +1,5 @@
 import type { Content } from "../rules/content.ts";
+import { tally } from "../rules/counts.ts";
 import { createGame } from "../rules/createGame.ts";
 import { type Bot, type PlayedRun, playRun } from "./playRun.ts";
 
@@ -36,7 +37,7 @@ export function survey(content: Content, bot: Bot, { ruleset, runs, seed }: Surv
   });
   const wins = endings.filter(({ outcome }) => outcome === "won");
   const deaths = endings.filter(({ outcome }) => outcome === "lost");
-  const owners = tally(wins.flatMap(({ relics, bag }) => [...relics, ...new Set(bag)]));
+  const owners = byFrequency(wins.flatMap(({ relics, bag }) => [...relics, ...new Set(bag)]));
 
   return {
     runs,
@@ -46,7 +47,7 @@ export function survey(content: Content, bot: Bot, { ruleset, runs, seed }: Surv
       { length: endings[0]?.levelCount ?? 0 },
       (_, index) => deaths.filter(({ level }) => level === index + 1).length,
     ),
-    causesOfDeath: Object.fromEntries(tally(deaths.flatMap(({ lastBlow }) => lastBlow ?? []))),
+    causesOfDeath: Object.fromEntries(byFrequency(deaths.flatMap(({ lastBlow }) => lastBlow ?? []))),
     medianRelicsInWins: median(wins.map(({ relics }) => relics.length)),
     shareOfWins: Object.fromEntries(owners.map(([item, count]) => [item, count / wins.length])),
     neverTookEffect: [...content.tiles, ...content.relics]
@@ -66,11 +67,8 @@ function* sourcesOfEffects({ events, view }: PlayedRun): Iterable<string> {
   }
 }
 
-/** Most frequent first. */
-function tally(names: readonly string[]): [name: string, count: number][] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a);
+function byFrequency(ids: readonly string[]): [id: string, count: number][] {
+  return Object.entries(tally(ids)).sort(([, a], [, b]) => b - a);
 }
 
 function median(values: readonly number[]): number | null {

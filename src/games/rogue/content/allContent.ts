@@ -3,12 +3,12 @@ import { CHALLENGE_TILES } from "./challengeTiles.ts";
 import { CLASSIC } from "./classic.ts";
 import { CORE_TILES } from "./coreTiles.ts";
 import { DESCENT } from "./descent.ts";
-import { DESCENT_RELICS, DESCENT_TILES } from "./descentItems.ts";
+import { DESCENT_CHALLENGES, DESCENT_RELICS, DESCENT_TILES } from "./descentItems.ts";
 import { RELICS } from "./relics.ts";
 import { SHOP_TILES } from "./shopTiles.ts";
 
 export const CONTENT: Content = {
-  tiles: [...CORE_TILES, ...SHOP_TILES, ...DESCENT_TILES, ...CHALLENGE_TILES],
+  tiles: [...CORE_TILES, ...SHOP_TILES, ...DESCENT_TILES, ...CHALLENGE_TILES, ...DESCENT_CHALLENGES],
   relics: [...RELICS, ...DESCENT_RELICS],
   rulesets: [CLASSIC, DESCENT],
   startingLives: 3,

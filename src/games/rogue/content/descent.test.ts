@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CHALLENGE_TILES } from "./challengeTiles.ts";
+import { CONTENT } from "./allContent.ts";
 import { DESCENT } from "./descent.ts";
 
 // A table can meet the bots' targets and still be too harsh for a person.
@@ -17,7 +17,16 @@ describe.each(DESCENT.levels)("$name", ({ size, mines, ore, reward, challenges }
   });
 });
 
+test("no two levels in a row make the player hunt for the same tile, but for the last", () => {
+  const hunts = DESCENT.levels
+    .slice(0, -1)
+    .map(({ challenges }) => ["stopwatch", "bailiff"].find((tile) => tile in challenges));
+  expect(hunts.filter((tile, level) => tile && tile === hunts[level - 1])).toEqual([]);
+});
+
 test("every challenge tile is on some level", () => {
   const placed = new Set(DESCENT.levels.flatMap(({ challenges }) => Object.keys(challenges)));
-  expect(placed).toEqual(new Set(CHALLENGE_TILES.map(({ id }) => id)));
+  expect(placed).toEqual(
+    new Set(CONTENT.tiles.filter(({ kind }) => kind === "challenge").map(({ id }) => id)),
+  );
 });

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { testItems } from "../testing/cases.ts";
-import { DESCENT_RELICS, DESCENT_TILES } from "./descentItems.ts";
+import { DESCENT_CHALLENGES, DESCENT_RELICS, DESCENT_TILES } from "./descentItems.ts";
 
 const key = { G: "auto-grat", C: "clover", S: "stopwatch", Z: "zirconium" };
 
-testItems([...DESCENT_TILES, ...DESCENT_RELICS], {
+testItems([...DESCENT_TILES, ...DESCENT_CHALLENGES, ...DESCENT_RELICS], {
   lantern: {
     "flags mines and Clovers within 2 cells, and none further": {
       board: "@.*. / .C.* / .... / *..X",
@@ -17,6 +17,40 @@ testItems([...DESCENT_TILES, ...DESCENT_RELICS], {
       board: "@... / .... / .... / *..X",
       play: "a1",
       log: ["player opens a1", "lantern idles"],
+    },
+  },
+  bailiff: {
+    "is harmless once revealed": {
+      board: "@ . / * X",
+      play: "a1, b2",
+      log: ["player opens b2", "levelCleared", "level +3 gold"],
+    },
+    "each covered one takes its fee while the purse lasts, and then a life, before the reward": {
+      board: "@ @ / * X",
+      gold: 29,
+      play: "b2",
+      log: [
+        "player opens b2",
+        "bailiff acts",
+        "bailiff -15 gold",
+        "bailiff acts",
+        "bailiff -1 life",
+        "levelCleared",
+        "level +3 gold",
+      ],
+      after: { gold: 17, lives: 2 },
+    },
+    "an exact fee saves a last life": {
+      board: "@ . / * X",
+      gold: 15,
+      lives: 1,
+      play: "b2",
+      after: { phase: "shop", gold: 3 },
+    },
+    "is counted among the active effects while it is hidden": {
+      board: "@ @ / @ X",
+      play: "a1",
+      after: { effects: [{ source: "bailiff", covered: 2 }] },
     },
   },
   canary: {

@@ -1,6 +1,18 @@
 import { cellsNear, neighboursOf } from "../../../minefield/grid.ts";
 import type { Relic, Scene, Spot, Tile } from "../rules/content.ts";
-import { act, count, type Effect, flag, idle, last, lives, mark, reveal } from "../rules/effects.ts";
+import {
+  act,
+  count,
+  type Effect,
+  expose,
+  flag,
+  gold,
+  idle,
+  last,
+  lives,
+  mark,
+  reveal,
+} from "../rules/effects.ts";
 import { challengesRemain } from "./outlook.ts";
 import { RELICS } from "./relics.ts";
 
@@ -71,6 +83,25 @@ export const DESCENT_TILES: readonly Tile[] = [
           ? [count(1), act("Takes the blow, and breaks")]
           : null,
     },
+  },
+];
+
+export const BAILIFF_FEE = 15;
+
+/** A way out that can be bought, which gives gold a use besides the shop. */
+export const DESCENT_CHALLENGES: readonly Tile[] = [
+  {
+    id: "bailiff",
+    kind: "challenge",
+    name: "Bailiff",
+    icon: "receipt",
+    text: `Each one still covered when the exit is revealed takes ${BAILIFF_FEE} gold, or a life if you have less.`,
+    whileCovered: `Each takes ${BAILIFF_FEE} gold at the exit, or else a life`,
+    onTileRevealed: () => [act("The bill is torn up")],
+    onLevelEndTriggered: (scene) =>
+      scene.gold >= BAILIFF_FEE
+        ? [expose(), act("Collects"), gold(-BAILIFF_FEE)]
+        : [expose(), act("You cannot pay"), lives(-1)],
   },
 ];
 

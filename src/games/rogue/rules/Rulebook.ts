@@ -1,4 +1,5 @@
 import { type Random, seedRandom } from "../../../kernel/random.ts";
+import { sum } from "../../../kernel/sum.ts";
 import type { Content, Level, Modifiers, Relic, Ruleset, Tile } from "./content.ts";
 import { Luck, type Roll } from "./luck.ts";
 import type { Setup, State } from "./state.ts";
@@ -53,7 +54,7 @@ export class Rulebook {
   }
 
   modifier(state: State, name: keyof Modifiers): number {
-    return this.ownedRelics(state).reduce((sum, { modifiers }) => sum + (modifiers?.[name] ?? 0), 0);
+    return sum(this.ownedRelics(state).map(({ modifiers }) => modifiers?.[name] ?? 0));
   }
 
   luck(random: Random): Luck {

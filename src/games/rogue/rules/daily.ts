@@ -6,7 +6,7 @@ import type { Recording } from "./runFile.ts";
 import { type Command, isOver, type State } from "./state.ts";
 
 /** More than opening every cell of every level, and shopping between them, can take. */
-const COMMANDS_TO_FINISH = 1700;
+const COMMANDS_TO_FINISH = 1800;
 
 interface PlayedDaily {
   state: State;

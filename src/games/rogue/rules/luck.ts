@@ -1,4 +1,5 @@
 import { type Random, randomBelow } from "../../../kernel/random.ts";
+import { sum } from "../../../kernel/sum.ts";
 
 /** A whole number from 0 up to, but not including, the bound. All chance comes through one of these. */
 export type Roll = (bound: number) => number;
@@ -37,7 +38,7 @@ export class Luck {
   }
 
   #weighted(weights: number[]): number {
-    let ticket = this.#roll(weights.reduce((sum, weight) => sum + weight, 0));
+    let ticket = this.#roll(sum(weights));
     return weights.findIndex((weight) => {
       ticket -= weight;
       return ticket < 0;

@@ -73,6 +73,20 @@ describe("the offers", () => {
       play: "a1",
       check: (run) => expect(sorted(run)).toEqual(["compass", "diamond"]),
     },
+    "fill the place of a tile that has sold out with a relic": {
+      board: "X",
+      ruleset: { ...SMALL_SHOP, relics: CLASSIC.relics, copyLimits: { pickaxe: 1 } },
+      bag: ["pickaxe"],
+      play: "a1",
+      check: (run) =>
+        expect(offered(run).map((item) => CLASSIC.relics.includes(item))).toEqual([
+          false,
+          false,
+          true,
+          true,
+          true,
+        ]),
+    },
   });
 });
 

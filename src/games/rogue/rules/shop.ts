@@ -33,10 +33,11 @@ export function drawOffers(book: Rulebook, state: State): Offer[] {
     (relic) => ruleset.relics.includes(relic.id) && !state.relics.includes(relic.id) && useful(relic),
   );
   const luck = book.luckFor(state, `shop ${state.level}.${state.rerolls}`);
-  return [
-    ...luck.draw(tiles, content.shop.tileOffers, (tile) => rarityOf(content, tile).weight),
-    ...luck.draw(relics, content.shop.relicOffers + book.modifier(state, "relicOffers")),
-  ].map(({ id }) => ({ item: id, sold: false }));
+  const { tileOffers, relicOffers } = content.shop;
+  const drawn = luck.draw(tiles, tileOffers, (tile) => rarityOf(content, tile).weight);
+  // Relics take the places of tiles that have sold out, so a late shop is as full as an early one.
+  const places = tileOffers - drawn.length + relicOffers + book.modifier(state, "relicOffers");
+  return [...drawn, ...luck.draw(relics, places)].map(({ id }) => ({ item: id, sold: false }));
 }
 
 export function priceOf(book: Rulebook, state: State, item: string): number {

@@ -1,8 +1,9 @@
+import { sum } from "../../../../kernel/sum.ts";
 import { neighboursOf } from "../../../../minefield/grid.ts";
 import { gridOfSide } from "../../rules/layBoard.ts";
 import type { Command } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
-import { best, sum } from "./knowledge.ts";
+import { best } from "./knowledge.ts";
 import { type Bet, type Odds, oddsOf } from "./odds.ts";
 import { cornerBonus, flagsBeforeLeaving, leavingBonus, solvingBonus } from "./relicPlay.ts";
 import { payoffsOf } from "./revealWorth.ts";
@@ -55,11 +56,11 @@ function weigh(
     cornerBonus(view, odds, stakes, bet.cell) -
     (1 - (odds.counted[bet.cell] as number)) * payoffs.toll;
   const bets = odds.bets.filter((bet) => bet.exit < 1 && bet.mine < 1);
-  const prospect = sum(bets, (bet) => Math.max(0, find(bet)));
+  const prospect = sum(bets.map((bet) => Math.max(0, find(bet))));
 
   // What lies behind a guess is gained only if the guess leads somewhere.
   const blocked = bets.filter((bet) => bet.mine > 0);
-  const behind = sum(blocked, (bet) => Math.max(0, find(bet))) + solvingBonus(view, stakes);
+  const behind = sum(blocked.map((bet) => Math.max(0, find(bet)))) + solvingBonus(view, stakes);
   const unlocked = behind * Math.min(1, CELLS_UNLOCKED / Math.max(1, blocked.length));
   const progress = unlocked + (exitKnown ? 0 : PROGRESS);
   const stumble = stakes.leavingKills ? -stakes.leaving : 0.5 * LIFE - prospect;
@@ -70,7 +71,7 @@ function weigh(
   const options = bets.map((bet) => {
     const payoff = bet.mine * payoffs.mine + find(bet);
     const around = neighboursOf(grid, bet.cell);
-    const scent = sum(around, (near) => exitChances[near] as number);
+    const scent = sum(around.map((near) => exitChances[near] as number));
     const leadsTo = insight(view, odds, bet.cell, around) * progress + scent * 0.4 * LIFE;
     return { bet, payoff, worth: payoff + bet.exit * stumble + (1 - bet.mine) * leadsTo };
   });

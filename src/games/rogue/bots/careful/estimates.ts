@@ -1,6 +1,7 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { View } from "../../rules/view.ts";
 import { FOUND, type Forecast } from "./forecast.ts";
-import { copiesOf, owns, sum } from "./knowledge.ts";
+import { copiesOf, owns } from "./knowledge.ts";
 import { LIFE } from "./worth.ts";
 
 type Estimate = (forecast: Forecast, view: View) => number;
@@ -9,7 +10,7 @@ type Estimate = (forecast: Forecast, view: View) => number;
 const PAYOUT_CHANCES: Record<string, Estimate> = {
   vexillologist: ({ blasts }) => Math.max(0.05, 0.55 - 0.6 * blasts),
   "tax-collector": () => 1,
-  minimalist: ({ stopwatches }, view) => (owns(view, "candle") && stopwatches === 0 ? 0.7 : 0.05),
+  minimalist: ({ hunted }, view) => (owns(view, "candle") && hunted === 0 ? 0.7 : 0.05),
   lapidarist: ({ blasts }) => Math.min(0.6, 0.7 * blasts),
   cartographer: () => 0.25,
   "number-cruncher": ({ level }) => Math.min(0.9, level.mines / 50),
@@ -27,8 +28,8 @@ export function alchemy(relics: readonly string[], forecast: Forecast, view: Vie
   return (chance + (1 - chance) * hope) * LIFE;
 }
 
-function sniffing({ harm, stopwatches }: Forecast): number {
-  return 0.2 * (harm + stopwatches / 2) * LIFE;
+function sniffing({ harm, hunted }: Forecast): number {
+  return 0.2 * (harm + hunted / 2) * LIFE;
 }
 
 /** What a tile gives on a level where it is found, and a relic on every level. They are rough guesses. */
@@ -44,9 +45,9 @@ export const ESTIMATES: Record<string, Estimate> = {
   "advance-payment": ({ pay }) => 0.5 * pay(2),
   zirconium: ({ pay }) => pay(1),
   lantern: ({ blasts }) => 0.15 * blasts * LIFE,
-  canary: ({ harm, stopwatches }) => 0.2 * (harm + stopwatches / 2) * LIFE,
+  canary: ({ harm, hunted }) => 0.2 * (harm + hunted / 2) * LIFE,
   magnet: ({ pay }) => 0.8 * pay(2) + 0.12 * LIFE,
-  helmet: ({ blasts, harm, stopwatches }) => Math.min(0.7, 0.4 * (blasts + harm + stopwatches / 2)) * LIFE,
+  helmet: ({ blasts, harm, hunted }) => Math.min(0.7, 0.4 * (blasts + harm + hunted / 2)) * LIFE,
 
   vexillologist: (forecast, view) => payoutChance(["vexillologist"], forecast, view) * forecast.pay(3),
   pioneer: ({ blasts }) => 0.05 * blasts * LIFE,
@@ -56,10 +57,10 @@ export const ESTIMATES: Record<string, Estimate> = {
   },
   diffuser: ({ blasts, level }) => (4 / level.mines) * blasts * LIFE,
   mathematician: ({ blasts }) => 0.05 * blasts * LIFE,
-  accountant: ({ level, specials, stopwatches, pay }, view) => {
-    const shopTiles = sum(view.bag, (tile) => (["one-up", "good-deal"].includes(tile) ? LIFE : LIFE / 6));
+  accountant: ({ level, specials, hunted, pay }, view) => {
+    const shopTiles = sum(view.bag.map((tile) => (["one-up", "good-deal"].includes(tile) ? LIFE : LIFE / 6)));
     // One more Blood Pact among several changes little, as they stop at two lives.
-    const harm = (level.challenges["bad-deal"] ?? 0) / 3 + stopwatches / 6;
+    const harm = (level.challenges["bad-deal"] ?? 0) / 3 + hunted / 6;
     const pool = FOUND * (shopTiles + level.ore * pay(2)) - harm * LIFE;
     return (0.007 * level.size * level.size * pool) / specials;
   },
@@ -77,10 +78,10 @@ export const ESTIMATES: Record<string, Estimate> = {
     const scouting = owns(view, "sniffer-dog") ? sniffing(forecast) / level.ore : 0;
     return scouting + FOUND * (pay(2) + (copiesOf(view, "scratchcard") / 2) * pay(1));
   },
-  researcher: ({ harm, stopwatches }) => 0.15 * (harm + stopwatches / 2) * LIFE,
+  researcher: ({ harm, hunted }) => 0.15 * (harm + hunted / 2) * LIFE,
   "debt-collector": ({ level, isLast }) =>
     isLast ? 0 : Math.min(0.7, 0.2 * (level.challenges["car-loan"] ?? 0)) * LIFE,
-  candle: ({ blasts, harm, stopwatches }) => (stopwatches > 0 ? 0.3 : 0.8) * (blasts + harm) * LIFE,
+  candle: ({ blasts, harm, hunted }) => (hunted > 0 ? 0.3 : 0.8) * (blasts + harm) * LIFE,
   bat: ({ blasts }) => 0.2 * blasts * LIFE,
   "sniffer-dog": sniffing,
   watchmaker: ({ stopwatches }) => Math.min(1, stopwatches) * 0.45 * LIFE,

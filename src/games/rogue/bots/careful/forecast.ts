@@ -1,6 +1,7 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { Level } from "../../rules/content.ts";
 import type { View } from "../../rules/view.ts";
-import { owns, sum } from "./knowledge.ts";
+import { owns } from "./knowledge.ts";
 import { goldWorth, SURPLUS_GOLD } from "./worth.ts";
 
 /** The share of a board's specials that a careful player reveals. */
@@ -15,6 +16,8 @@ export interface Forecast {
   harm: number;
   specials: number;
   stopwatches: number;
+  /** Tiles that have to be found before leaving. A Bailiff can be paid instead, so it counts for half. */
+  hunted: number;
   /** Between this shop and that level. */
   shopsBefore: number;
   isLast: boolean;
@@ -33,8 +36,9 @@ export function forecastOf(view: View, level: Level, shopsBefore: number): Forec
     level,
     blasts: Math.max(0.1, (density - 0.17) * 6) + 0.5 * copies("math-test"),
     harm: 0.5 * (copies("bad-deal") + pacts + 1.5 * copies("snake-venom")),
-    specials: level.ore + view.bag.length + sum(Object.values(level.challenges), (count) => count),
+    specials: level.ore + view.bag.length + sum(Object.values(level.challenges)),
     stopwatches: copies("stopwatch"),
+    hunted: copies("stopwatch") + copies("bailiff") / 2,
     shopsBefore,
     isLast: shopsAfter === 0,
     pay: (amount) => (amount + Number(owns(view, "tax-collector"))) * gold,

@@ -1,5 +1,8 @@
+import { sum } from "../../../../kernel/sum.ts";
 import { CONTENT } from "../../content/allContent.ts";
+import { BAILIFF_FEE } from "../../content/descentItems.ts";
 import type { Level } from "../../rules/content.ts";
+import { tally, unrevealed } from "../../rules/counts.ts";
 import { rollFrom } from "../../rules/luck.ts";
 import { Rulebook } from "../../rules/Rulebook.ts";
 import type { View } from "../../rules/view.ts";
@@ -24,12 +27,19 @@ export function running(view: View, tile: string): number {
   return view.effects.filter(({ source, covered }) => source === tile && covered === undefined).length;
 }
 
-export function stopwatchesCovered(view: View): number {
-  return view.effects.find(({ source }) => source === "stopwatch")?.covered ?? 0;
+/** For the tiles that Active Effects counts. */
+export function covered(view: View, tile: "stopwatch" | "bailiff"): number {
+  return view.effects.find(({ source }) => source === tile)?.covered ?? 0;
 }
 
-export function sum<T>(items: readonly T[], amountOf: (item: T, index: number) => number): number {
-  return items.reduce((total, item, index) => total + amountOf(item, index), 0);
+/** How many of these Bailiffs a purse cannot pay. */
+export function unpaid(bailiffs: number, gold: number): number {
+  return Math.max(0, bailiffs - Math.floor(Math.max(0, gold) / BAILIFF_FEE));
+}
+
+/** The lives that leaving now would take. */
+export function blowsAtExit(view: View): number {
+  return covered(view, "stopwatch") + unpaid(covered(view, "bailiff"), view.gold);
 }
 
 export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
@@ -39,19 +49,15 @@ export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | 
 
 /** The specials that are still covered, by tile id: what was laid, less what has been revealed. */
 export function coveredSpecials(view: View): Map<string, number> {
-  const left = new Map(Object.entries(view.plan.challenges));
-  for (const tile of view.bag) left.set(tile, (left.get(tile) ?? 0) + 1);
-  for (const cell of view.cells) {
-    const copies = cell.shown && left.get(cell.tile);
-    if (copies) left.set(cell.tile, copies - 1);
-  }
+  const left = unrevealed(view, { ...view.plan.challenges, ...tally(view.bag) });
 
   // The Accountant adds copies, and the manifest gives only their kind, so they are shared out evenly.
   for (const kind of ["shop", "challenge"] as const) {
     const tiles = [...left.keys()].filter((tile) => BOOK.tile(tile).kind === kind);
-    const extra = view.manifest[kind].remaining - sum(tiles, (tile) => left.get(tile) ?? 0);
+    const extra = view.manifest[kind].remaining - sum(tiles.map((tile) => left.get(tile) ?? 0));
     for (const tile of tiles) left.set(tile, Math.max(0, (left.get(tile) ?? 0) + extra / tiles.length));
   }
-  if (left.has("stopwatch")) left.set("stopwatch", stopwatchesCovered(view));
+  for (const tile of ["stopwatch", "bailiff"] as const)
+    if (left.has(tile)) left.set(tile, covered(view, tile));
   return left.set("ore", view.manifest.ore.remaining);
 }

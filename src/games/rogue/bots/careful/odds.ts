@@ -1,8 +1,9 @@
+import { sum } from "../../../../kernel/sum.ts";
 import { neighboursOf } from "../../../../minefield/grid.ts";
 import { gridOfSide } from "../../rules/layBoard.ts";
 import type { CoveredView, View } from "../../rules/view.ts";
 import { exitCandidates } from "./exitOdds.ts";
-import { coveredSpecials, sum } from "./knowledge.ts";
+import { coveredSpecials } from "./knowledge.ts";
 import { countedChances } from "./mineOdds.ts";
 
 /** The chances of what one covered cell holds. The rest is the chance of a plain cell. */
@@ -54,14 +55,14 @@ export function oddsOf(view: View): Odds {
   }
 
   // A flood leaves only specials standing. The specials that are not in such holes may be in any other cell.
-  const loot = ore.remaining + shop.remaining - sum(bets, (bet) => bet.loot);
-  const traps = Math.max(0, challenge.remaining - clovers - sum(bets, (bet) => bet.trap));
+  const loot = ore.remaining + shop.remaining - sum(bets.map((bet) => bet.loot));
+  const traps = Math.max(0, challenge.remaining - clovers - sum(bets.map((bet) => bet.trap)));
   const share = (bet: Bet, special: number): void => {
     bet.loot = special && (special * loot) / (loot + traps);
     bet.trap = special && special - bet.loot;
   };
   const loose = Math.max(0, loot + traps - holes.length);
-  const allRoom = sum(others, ({ room }) => room);
+  const allRoom = sum(others.map(({ room }) => room));
   for (const hole of holes) share(hole, Math.min(1, (loot + traps) / holes.length));
   for (const { bet, room } of others) share(bet, room && room * Math.min(1, loose / allRoom));
   return { bets, counted, specials };
@@ -78,13 +79,13 @@ function minesAndExit(view: View, clovers: number): { counted: Float64Array; exi
   const prior = countedChances(view, clovers);
   const clear = (cell: number): number => 1 - (prior[cell] as number);
   const possible = candidates.filter((cell) => clear(cell) > 0);
-  const total = sum(possible, clear);
+  const total = sum(possible.map(clear));
   const exits = new Map(possible.map((cell) => [cell, clear(cell) / total]));
   if (possible.length > FEW_EXITS || total === possible.length) return { counted: prior, exits };
 
   const cases = [...exits].map(([exit, weight]) => ({ weight, given: countedChances(view, clovers, exit) }));
   const counted = prior.map((chance, cell) =>
-    chance === 1 ? 1 : sum(cases, ({ weight, given }) => weight * (given[cell] as number)),
+    chance === 1 ? 1 : sum(cases.map(({ weight, given }) => weight * (given[cell] as number))),
   );
   return { counted, exits };
 }

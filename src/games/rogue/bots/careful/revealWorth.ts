@@ -1,5 +1,6 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { View } from "../../rules/view.ts";
-import { BOOK, owns, running, stopwatchesCovered, sum } from "./knowledge.ts";
+import { BOOK, blowsAtExit, covered, owns, running } from "./knowledge.ts";
 import type { Odds } from "./odds.ts";
 import type { Stakes } from "./worth.ts";
 
@@ -23,8 +24,8 @@ export function payoffsOf(view: View, { specials }: Odds, stakes: Stakes, exitKn
     const tiles = [...specials].filter(
       ([tile]) => tile !== "clover" && (BOOK.tile(tile).kind === "challenge") === isTrap,
     );
-    const copies = sum(tiles, ([, count]) => count);
-    return copies && perSpecial + sum(tiles, ([tile, count]) => count * (worths[tile] ?? 0)) / copies;
+    const copies = sum(tiles.map(([, count]) => count));
+    return copies && perSpecial + sum(tiles.map(([tile, count]) => count * (worths[tile] ?? 0))) / copies;
   };
   const blast = stakes.blow * (owns(view, "gambler") ? 0.75 : 1);
   return {
@@ -53,6 +54,7 @@ function tileWorths(view: View, stakes: Stakes, exitKnown: boolean): Record<stri
   const spoiled = running(view, "snake-oil") > 0;
   const oreWorth = spoiled ? 0 : gain(view, stakes, AVERAGE_ORE);
   const laterSpecials = (ore.remaining + shop.remaining + challenge.remaining - 1) / 3;
+  const shareOfLeaving = stakes.leaving / Math.max(1, covered(view, "stopwatch") + covered(view, "bailiff"));
   const search = exitKnown ? 0 : life;
   return {
     ore: oreWorth,
@@ -62,14 +64,15 @@ function tileWorths(view: View, stakes: Stakes, exitKnown: boolean): Record<stri
     "advance-payment": ore.remaining > 0 ? oreWorth / 2 : 0,
     "one-up": life,
     "good-deal": view.gold > 0 || ore.remaining > 0 ? life - gold : 0,
-    helmet: stopwatchesCovered(view) > 0 ? life * 0.6 : search * 0.5,
+    helmet: blowsAtExit(view) > 0 ? life * 0.6 : search * 0.5,
     "poker-chip": search * 0.3,
     compass: search * 0.1,
     lantern: search * 0.1,
     canary: search * 0.1,
     magnet: oreWorth / 2,
     "auto-grat": -Math.max(0, Math.min(3, view.gold + 1)) * gold,
-    stopwatch: stakes.leaving / Math.max(1, stopwatchesCovered(view)),
+    stopwatch: shareOfLeaving,
+    bailiff: shareOfLeaving,
     "bad-deal": gain(view, stakes, 1) - blow,
     "blood-pact": view.lives >= 3 ? -blow : 0,
     "snake-oil": (-oreWorth * ore.remaining) / 3,

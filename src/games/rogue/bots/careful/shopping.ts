@@ -1,12 +1,16 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { Relic, Tile } from "../../rules/content.ts";
 import { rarityOf } from "../../rules/shop.ts";
 import type { Command } from "../../rules/state.ts";
 import type { ShopView, View } from "../../rules/view.ts";
 import { itemWorth } from "./itemWorth.ts";
-import { BOOK, best, copiesOf, levelsAhead, owns, sum } from "./knowledge.ts";
+import { BOOK, best, copiesOf, levelsAhead, owns, unpaid } from "./knowledge.ts";
 import { goldWorth, LIFE } from "./worth.ts";
 
 const CHEAPSKATE_PURSE = 10;
+
+/** How often one more fee in the purse saves a life. Most Bailiffs are found, or paid with ore. */
+const BAIL_NEEDED = 0.15;
 
 /** What a reroll finds might have turned up in a later shop for nothing. */
 const REROLL_DISCOUNT = 0.5;
@@ -23,13 +27,14 @@ export function planShopping(view: View, { offers, rerollPrice }: ShopView): Com
   return { type: fromRerolling > 0 ? "reroll" : "proceed" };
 }
 
-/** What paying gives up: later purchases, and the Cheapskate's next life if too little is left. */
+/** What paying gives up: later purchases, bail on the next level, and the Cheapskate's next life. */
 function costOf(view: View, price: number, hasCheapskate: boolean): number {
   const left = view.gold - price;
   const losesLife = hasCheapskate && view.gold >= CHEAPSKATE_PURSE && left < CHEAPSKATE_PURSE;
-  return (
-    price * 1 * goldWorth({ ...view, gold: left }, view.levelCount - view.level - 1) + (losesLife ? LIFE : 0)
-  );
+  const bailiffs = levelsAhead(view)[0]?.challenges.bailiff ?? 0;
+  const bail = (unpaid(bailiffs, left) - unpaid(bailiffs, view.gold)) * BAIL_NEEDED * LIFE;
+  const purchases = price * goldWorth({ ...view, gold: left }, view.levelCount - view.level - 1);
+  return purchases + bail + (losesLife ? LIFE : 0);
 }
 
 function profit(view: View, item: string, price: number): number {
@@ -49,16 +54,15 @@ function rerollProfit(view: View, price: number): number {
   const relicOffers = shop.relicOffers + Number(owns(view, "personal-shopper"));
   const fromRelics =
     Math.min(1, relicOffers / relics.length) *
-    sum(relics, ({ id }) => Math.max(0, profit(after, id, shop.relicPrice - discount)));
+    sum(relics.map(({ id }) => Math.max(0, profit(after, id, shop.relicPrice - discount))));
 
   const tiles = likelyStock(view).map(({ tile, chance }) => {
     const rarity = rarityOf(BOOK.content, tile);
     return { weight: chance * rarity.weight, gain: profit(after, tile.id, rarity.price - discount) };
   });
-  const allWeight = sum(tiles, ({ weight }) => weight);
+  const allWeight = sum(tiles.map(({ weight }) => weight));
   const fromTiles = sum(
-    tiles,
-    ({ weight, gain }) => Math.min(1, (shop.tileOffers * weight) / allWeight) * Math.max(0, gain),
+    tiles.map(({ weight, gain }) => Math.min(1, (shop.tileOffers * weight) / allWeight) * Math.max(0, gain)),
   );
   return REROLL_DISCOUNT * (fromRelics + fromTiles) - costOf(view, price, owns(view, "cheapskate"));
 }

@@ -1,5 +1,7 @@
+import { sum } from "../../../../kernel/sum.ts";
+import { BAILIFF_FEE } from "../../content/descentItems.ts";
 import type { View } from "../../rules/view.ts";
-import { BOOK, owns, running, stopwatchesCovered, sum } from "./knowledge.ts";
+import { BOOK, blowsAtExit, covered, owns, running, unpaid } from "./knowledge.ts";
 
 // Everything is priced in one unit: a gold piece early in a run, when there is most left to buy.
 
@@ -24,9 +26,9 @@ function lifeWorth(lives: number): number {
 function expectedIncome(view: View): number {
   const rewards = BOOK.levels(view.setup).map(({ reward }) => reward);
   const cleared = view.shop ? view.level : view.level - 1;
-  const dug = Math.max(0, view.totals.goldGained - sum(rewards.slice(0, cleared), Number));
+  const dug = Math.max(0, view.totals.goldGained - sum(rewards.slice(0, cleared)));
   const ahead = rewards.slice(cleared, -1);
-  return (INCOME_GROWTH * dug) / view.level + sum(ahead, Number) / Math.max(1, ahead.length);
+  return (INCOME_GROWTH * dug) / view.level + sum(ahead) / Math.max(1, ahead.length);
 }
 
 /** Gold loses its worth as the shops run out, and has none once purse and income are more than they can take. */
@@ -44,7 +46,7 @@ export interface Stakes {
   blow: number;
   /** What one more life would be worth. */
   life: number;
-  /** What the covered Stopwatches would cost at the exit. */
+  /** What the covered Stopwatches and Bailiffs would cost at the exit. */
   leaving: number;
   leavingKills: boolean;
 }
@@ -53,18 +55,22 @@ export function stakesOf(view: View, shops: boolean): Stakes {
   const shopsLeft = view.levelCount - view.level;
   const helmets = running(view, "helmet");
   const lives = view.lives + helmets;
-  const blows = Array.from({ length: stopwatchesCovered(view) }, (_, taken) => lives - taken);
+  const blows = Array.from({ length: blowsAtExit(view) }, (_, taken) => lives - taken);
 
   const costAt = (left: number): number => {
     // A Helmet ends with the level, and the Resurrector gives a second life back.
     const isSpare = left > view.lives || (left === 2 && shopsLeft > 0 && owns(view, "resurrector"));
     return lifeWorth(left) * (isSpare ? 0.3 : 1);
   };
+  const toSpend = shops ? Math.max(SURPLUS_GOLD, goldWorth(view, shopsLeft)) : 0;
+  const bailiffs = covered(view, "bailiff");
+  const short = unpaid(bailiffs, view.gold);
   return {
-    gold: shops ? Math.max(SURPLUS_GOLD, goldWorth(view, shopsLeft)) : 0,
+    // While a Bailiff would go unpaid, gold buys lives.
+    gold: short > 0 ? Math.max(toSpend, LIFE / BAILIFF_FEE) : toSpend,
     blow: costAt(lives),
     life: lifeWorth(view.lives + 1),
-    leaving: sum(blows, costAt),
+    leaving: sum(blows.map(costAt)) + (bailiffs - short) * BAILIFF_FEE * toSpend,
     leavingKills: blows.length >= lives,
   };
 }
