@@ -56,6 +56,7 @@ test("a lost run uncovers the board, and can be watched, exported and played aga
   await expect(shop(page)).toBeHidden();
   const atLast = await pictureOf(page);
   expect(atLast.filter(({ ground: [, , blue] }) => blue > 120).length, "mines shown").toBeGreaterThan(30);
+  await expect(result(page)).toContainText(`Best: level ${run.view.level}, in 1 run`);
   await expectSound(page, "a lost run");
 
   await page.getByRole("button", { name: /Share seed/ }).click();
@@ -73,10 +74,11 @@ test("a lost run uncovers the board, and can be watched, exported and played aga
   await expect.poll(() => pictureOf(page)).toEqual(atFirst);
 
   await page.goto("/rogue");
+  await expect(page.getByRole("radio").first()).toHaveAccessibleName(/in 1 run/);
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "run.json", mimeType: "text/plain", buffer: exported });
-  await page.getByRole("slider", { name: "Move" }).press("End");
+  await page.getByRole("slider", { name: "Time in the replay" }).press("End");
   await expect(result(page)).toContainText("Run over");
   expect(await pictureOf(page)).toEqual(atLast);
   await page.goto("/rogue/run");

@@ -40,11 +40,6 @@ export class Timeline {
     return this.end.moves;
   }
 
-  /** How many moves have been made by a time. */
-  playedBy(ms: number): number {
-    return this.moves.findLastIndex(({ at }) => at <= ms) + 1;
-  }
-
   /** The board after the first `played` moves. */
   after(played: number): { cells: CellView[]; minesLeft: number } {
     while (this.#played < played) {

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
-import { Timeline } from "../../../minefield/coach/Timeline.ts";
-import { drawnRecording } from "../../../minefield/coach/testing/losses.ts";
 import { LEAD_IN_MS, Playback } from "./Playback.ts";
 
 /** Five moves a second apart, and the concession at the time of the last. */
-const playbackOfLoss = () => new Playback(new Timeline(drawnRecording("!.*. oooo")));
+const playbackOfLoss = () => new Playback([0, 1000, 2000, 3000, 4000, 4000]);
 
 test("it plays at its speed, stops at the end, and starts again from there", () => {
   const playback = playbackOfLoss();

@@ -1,5 +1,3 @@
-import type { Timeline } from "../../../minefield/coach/Timeline.ts";
-import { lastMoveAt } from "../../../minefield/game.ts";
 import { createStore, type Store } from "../../store.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -20,11 +18,11 @@ export interface Playhead {
 export class Playback {
   readonly head: Store<Playhead> = createStore({ ms: -LEAD_IN_MS, played: 0, playing: true, speed: 1 });
   readonly endMs: number;
-  readonly #timeline: Timeline;
+  readonly #moveTimes: readonly number[];
 
-  constructor(timeline: Timeline) {
-    this.#timeline = timeline;
-    this.endMs = lastMoveAt(timeline.end);
+  constructor(moveTimes: readonly number[]) {
+    this.#moveTimes = moveTimes;
+    this.endMs = moveTimes.at(-1) ?? 0;
   }
 
   advance(realMs: number): void {
@@ -39,15 +37,15 @@ export class Playback {
 
   /** Goes on or back by whole moves, and pauses. */
   step(by: number): void {
-    const { moves } = this.#timeline;
-    const played = Math.max(0, Math.min(moves.length, this.head.get().played + by));
-    this.#change({ played, ms: moves[played - 1]?.at ?? -LEAD_IN_MS, playing: false });
+    const times = this.#moveTimes;
+    const played = Math.max(0, Math.min(times.length, this.head.get().played + by));
+    this.#change({ played, ms: times[played - 1] ?? -LEAD_IN_MS, playing: false });
   }
 
   /** Plays or pauses. At the end it starts again. */
   toggle(): void {
     const { played, playing } = this.head.get();
-    if (!playing && played === this.#timeline.moves.length) this.#goTo(-LEAD_IN_MS, true);
+    if (!playing && played === this.#moveTimes.length) this.#goTo(-LEAD_IN_MS, true);
     else this.#change({ playing: !playing });
   }
 
@@ -57,7 +55,8 @@ export class Playback {
 
   #goTo(wanted: number, playing: boolean): void {
     const ms = Math.max(-LEAD_IN_MS, Math.min(this.endMs, wanted));
-    this.#change({ ms, played: this.#timeline.playedBy(ms), playing: playing && ms < this.endMs });
+    const played = this.#moveTimes.findLastIndex((at) => at <= ms) + 1;
+    this.#change({ ms, played, playing: playing && ms < this.endMs });
   }
 
   #change(change: Partial<Playhead>): void {

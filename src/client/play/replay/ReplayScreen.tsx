@@ -28,7 +28,7 @@ interface ReplayScreenProps extends Hosting {
 /** A game played back. It draws only while it plays. */
 export function ReplayScreen({ recording, actions, ...hosting }: ReplayScreenProps): ReactNode {
   const timeline = useMemo(() => new Timeline(recording), [recording]);
-  const playback = useMemo(() => new Playback(timeline), [timeline]);
+  const playback = useMemo(() => new Playback(timeline.moves.map(({ at }) => at)), [timeline]);
   const statistics = useMemo(() => statisticsOf(timeline.end), [timeline]);
   const { moves } = timeline;
   const played = usePart(playback.head, (head) => head.played);

@@ -26,7 +26,7 @@ interface TransportProps {
   playback: Playback;
   moveCount: number;
   /** More buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A replay's scrubber and buttons. */

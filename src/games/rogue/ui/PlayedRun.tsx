@@ -4,7 +4,8 @@ import { Tips } from "../../../client/design/Tips.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { settings } from "../../../client/settings.ts";
 import type { Refusal } from "../../../kernel/refusal.ts";
-import type { Command } from "../rules/state.ts";
+import { type Command, isOver } from "../rules/state.ts";
+import { recordEnding } from "./BestSoFar.tsx";
 import { rogue, rulesetOf } from "./game.ts";
 import { TITLE_PATH } from "./paths.ts";
 import { RunScreen, type RunScreenProps } from "./run/RunScreen.tsx";
@@ -15,7 +16,9 @@ const TIPS = [
   "Find the hidden X to leave. A number counts the mines that touch it.",
   "Loot and traps hide among safe cells. A hole in an open area is a bet.",
 ];
-const DRAUGHT_TIP = "Blue ~ cells touch the exit. Leave, or dig on.";
+const DRAUGHT_TIP = "A blue cell has a draught: the exit touches it. Leave, or dig on for gold.";
+const SHOP_KEYS = [["P, R", "In the shop: proceed, reroll"]] as const;
+const RESTART_KEYS = ["N, S", "After a run: new seed, same seed"] as const;
 
 interface PlayedRunProps extends Pick<RunScreenProps, "daily" | "tools" | "waysOn"> {
   keeper: RunKeeper;
@@ -35,6 +38,8 @@ export function PlayedRun({ keeper, run, veto, ...screen }: PlayedRunProps): Rea
       (command.type === "flag" ? keeper.cycleFlag(command.cell, settings.get()) : keeper.send(command));
     // A click that does nothing needs no words.
     if (refusal && refusal.refused !== "nothing_to_do") toast(refusal.reason);
+    const after = keeper.run;
+    if (after && !refusal && command.type !== "flag" && isOver(after.state)) recordEnding(after.state);
   }
 
   return (
@@ -46,6 +51,7 @@ export function PlayedRun({ keeper, run, veto, ...screen }: PlayedRunProps): Rea
       events={keeper.eventsOf(run)}
       questioned={run.questioned}
       send={send}
+      keys={screen.daily ? SHOP_KEYS : [...SHOP_KEYS, RESTART_KEYS]}
       lead={
         view.phase === "level" && (
           <Tips

@@ -35,7 +35,8 @@ export function CodexButton(): ReactNode {
       {open && (
         <Dialog wide title="Codex" onClose={() => setOpen(false)}>
           <p className="muted">
-            Ore, shop tiles and challenge tiles are “specials”. A flood leaves them covered.
+            Ore, shop tiles and challenge tiles are “specials”. A flood leaves them covered. In Descent, an
+            open cell beside the exit shows a draught, and a revealed special counts its mines in a corner.
           </p>
           {CHAPTERS.map(({ title, kinds }) => (
             <section key={title} className={styles.chapter}>

@@ -1,5 +1,6 @@
 import sunrise from "icon:game-icons/sunrise";
 import film from "icon:lucide/clapperboard";
+import dice from "icon:lucide/dices";
 import trophy from "icon:lucide/trophy";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useNavigate, useParams } from "react-router";
@@ -74,6 +75,9 @@ function Playing({ sync, ticket }: { sync: DailySync; ticket: Ticket }): ReactNo
             </Button>
             <Button icon={film} onClick={() => navigate(REPLAY_PATH, { state: run })}>
               Watch it
+            </Button>
+            <Button icon={dice} to={`${TITLE_PATH}?rules=${run.setup.ruleset}`}>
+              Another Descent
             </Button>
           </>
         )

@@ -73,5 +73,9 @@ function noteOn(view: CellView | undefined): ReactNode {
     return sign && SIGNS[sign];
   }
   if (isPlain(itemOf(view.tile).kind)) return view.draught && SIGNS.draught;
-  return <ItemText id={view.tile} />;
+  return (
+    <>
+      <ItemText id={view.tile} /> {view.number !== null && SIGNS.corner}
+    </>
+  );
 }

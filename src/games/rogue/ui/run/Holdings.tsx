@@ -1,23 +1,31 @@
 import type { ReactNode } from "react";
 import { Panel } from "../../../../client/design/Panel.tsx";
+import { sum } from "../../../../kernel/sum.ts";
+import { tally, unrevealed } from "../../rules/counts.ts";
 import type { View } from "../../rules/view.ts";
-import { countsOf, ItemChips } from "./ItemChip.tsx";
+import { ItemChips } from "./ItemChip.tsx";
 
-/** What hides on this level, and what the player has bought. */
-export function Holdings({ view: { plan, relics, bag, phase } }: { view: View }): ReactNode {
-  const hostile = phase === "level" && Object.keys(plan.challenges).length > 0;
+/** What still hides on this level, and what the player has bought. */
+export function Holdings({ view }: { view: View }): ReactNode {
+  const { plan, relics, bag, phase } = view;
   return (
     <>
-      {hostile && (
-        <Panel title="Lurking here">
-          <ItemChips label="Challenge tiles" counts={plan.challenges} />
-        </Panel>
-      )}
+      {phase === "level" && Object.keys(plan.challenges).length > 0 && <Lurking view={view} />}
       <Panel title="Relics and tiles">
-        {relics.length > 0 && <ItemChips label="Relics" counts={countsOf(relics)} />}
-        {bag.length > 0 && <ItemChips label="Your tiles" counts={countsOf(bag)} />}
+        {relics.length > 0 && <ItemChips label="Relics" counts={tally(relics)} />}
+        {bag.length > 0 && <ItemChips label="Your tiles" counts={tally(bag)} />}
         {relics.length + bag.length === 0 && <small className="muted">The shop opens after each exit.</small>}
       </Panel>
     </>
+  );
+}
+
+function Lurking({ view }: { view: View }): ReactNode {
+  const left = unrevealed(view, view.plan.challenges);
+  const unnamed = view.manifest.challenge.remaining - sum(left.values());
+  return (
+    <Panel title="Still lurking" aside={unnamed > 0 && <span className="muted">and {unnamed} more</span>}>
+      <ItemChips label="Challenge tiles" counts={Object.fromEntries(left)} />
+    </Panel>
   );
 }

@@ -5,7 +5,7 @@ import { itemOf } from "../items.ts";
 import styles from "./ItemChip.module.css";
 
 /** A longer row has room only for icons. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 5;
 
 /** An item's icon on the ground that it has on the board. */
 export function ItemTile({ id }: { id: string }): ReactNode {
@@ -38,18 +38,14 @@ export function ItemChips({
   return (
     <ul className={styles.chips} aria-label={label}>
       {Object.entries(counts).map(([id, count]) => (
-        <li key={id} data-anchor={itemOf(id).kind === "relic" ? id : undefined}>
+        <li key={id} data-anchor={itemOf(id).kind === "relic" ? id : undefined} data-spent={count === 0}>
           <Explained tip={<ItemText id={id} />}>
             <ItemTile id={id} />
             {named ? <small>{itemOf(id).name}</small> : <span className="spoken">{itemOf(id).name}</span>}
-            {count > 1 && <b> ×{count}</b>}
+            {count !== 1 && <b> ×{count}</b>}
           </Explained>
         </li>
       ))}
     </ul>
   );
-}
-
-export function countsOf(ids: readonly string[]): Record<string, number> {
-  return Object.fromEntries(ids.map((id) => [id, ids.filter((other) => other === id).length]));
 }

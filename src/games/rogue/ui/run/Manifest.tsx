@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
+import { countOf } from "../../../../client/format.ts";
 import type { View } from "../../rules/view.ts";
 import { itemOf } from "../items.ts";
 import styles from "./Manifest.module.css";
@@ -26,13 +27,14 @@ const ROWS = [
   },
 ] as const;
 
-export function Manifest({ manifest }: Pick<View, "manifest">): ReactNode {
+export function Manifest({ view: { manifest, cells } }: { view: View }): ReactNode {
+  const flags = `The board has ${countOf(cells.filter(({ flagged }) => flagged).length, "flag")}.`;
   return (
     <Panel title="Manifest" aside={<span className="muted">Covered / all</span>} className={styles.panel}>
       <ul className={styles.rows}>
         {ROWS.map(({ kind, name, icon, tip }) => (
           <li key={kind} data-spent={manifest[kind].remaining === 0}>
-            <Explained tip={`${name}. ${tip}`}>
+            <Explained tip={`${name}. ${tip} ${kind === "mine" ? flags : ""}`}>
               <Icon icon={icon} />
               <span className={styles.name}>{name}</span>{" "}
               <b>

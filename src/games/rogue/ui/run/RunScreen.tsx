@@ -2,8 +2,9 @@ import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef,
 import { BoardTools } from "../../../../client/board/BoardTools.tsx";
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { boardControls } from "../../../../client/board/controls.ts";
+import { ZoomButtons } from "../../../../client/canvas/GridCanvas.tsx";
 import { Button } from "../../../../client/design/Button.tsx";
-import { KeysButton } from "../../../../client/design/KeysButton.tsx";
+import { type KeyGroup, KeysButton } from "../../../../client/design/KeysButton.tsx";
 import { Screen, type WayBack } from "../../../../client/design/Screen.tsx";
 import { SettingsButton } from "../../../../client/design/SettingsButton.tsx";
 import { useTick } from "../../../../client/useTick.ts";
@@ -23,15 +24,11 @@ import { Shop } from "./Shop.tsx";
 import { ActiveEffects, Log } from "./Story.tsx";
 import { Summary } from "./Summary.tsx";
 
-const MORE_KEYS = [
-  ["C", "The codex of tiles and relics"],
-  ["P, R", "In the shop: proceed, reroll"],
-] as const;
-const RESTART_KEYS = ["N, S", "After a run: new seed, same seed"] as const;
+const CODEX_KEY = ["C", "The codex of tiles and relics"] as const;
 
 export interface RunScreenProps {
   view: View;
-  /** The Daily goes by that name, and cannot be restarted. */
+  /** The Daily goes by that name. */
   daily?: boolean;
   back: WayBack;
   log: readonly LogEntry[];
@@ -41,6 +38,8 @@ export interface RunScreenProps {
   questioned?: readonly number[];
   /** Without it the run can only be watched. */
   send?(command: Command): void;
+  /** For the sheet of controls, beside the board's own. */
+  keys: KeyGroup["rows"];
   /** Stands first beside the board: tips, or a replay's controls. */
   lead: ReactNode;
   /** More buttons, for the top bar or, where that is full, under the board. */
@@ -62,6 +61,7 @@ export function RunScreen({
   events,
   questioned,
   send,
+  keys,
   lead,
   tools,
   waysOn,
@@ -113,6 +113,7 @@ export function RunScreen({
 
   useEffect(() => void (over && board?.surface.camera.fit()), [board, over]);
 
+  const rows = [...keys, CODEX_KEY];
   const name = daily ? "The Daily" : rulesetOf(view.setup)?.name;
   const place = `Level ${level} of ${levelCount}`;
   return (
@@ -126,7 +127,7 @@ export function RunScreen({
         <>
           <span className={styles.wideOnly}>{tools}</span>
           <CodexButton />
-          <KeysButton groups={boardControls(daily ? MORE_KEYS : [...MORE_KEYS, RESTART_KEYS])} />
+          <KeysButton groups={playable ? boardControls(rows) : [{ title: "Keyboard", rows }]} />
           <SettingsButton />
         </>
       }
@@ -165,7 +166,7 @@ export function RunScreen({
         </div>
         <div className={styles.left}>
           <div className={styles.manifest}>
-            <Manifest manifest={view.manifest} />
+            <Manifest view={view} />
           </div>
           <Holdings view={view} />
           <div className={styles.tools}>
@@ -173,12 +174,21 @@ export function RunScreen({
               <b>{plan.name ?? name}</b> {daily ? `Daily · ${place}` : place}
             </p>
             <span className={styles.narrowOnly}>{tools}</span>
-            {!inShop && <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />}
+            {!inShop &&
+              (playable ? (
+                <BoardTools board={board} flagMode={flagMode} onFlagMode={setFlagMode} />
+              ) : (
+                <ZoomButtons camera={board?.surface.camera} />
+              ))}
           </div>
         </div>
         <div className={styles.right}>
           {lead}
-          {over && <Summary view={view}>{waysOn}</Summary>}
+          {over && (
+            <Summary view={view} own={playable}>
+              {waysOn}
+            </Summary>
+          )}
           {phase === "level" && plan.motto && <p className={styles.motto}>{plan.motto}</p>}
           {phase === "level" && <ActiveEffects effects={view.effects} />}
           <Log log={log} />

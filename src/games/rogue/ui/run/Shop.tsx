@@ -11,11 +11,6 @@ import { GOLD_ICON, itemOf } from "../items.ts";
 import { ItemChips, ItemTile } from "./ItemChip.tsx";
 import styles from "./Shop.module.css";
 
-const COUNTERS = [
-  { title: "Tiles hide on every later board", relics: false },
-  { title: "Relics always work", relics: true },
-];
-
 interface ShopProps {
   view: View;
   shop: ShopView;
@@ -30,7 +25,7 @@ export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopPr
   useEffect(() => void (live && heading.current?.focus({ preventScroll: true })), [live]);
   const proceed = (): void => send?.({ type: "proceed" });
   const reroll = (): void => send?.({ type: "reroll" });
-  useShortcuts({ p: proceed, r: rerollPrice === null ? undefined : reroll });
+  useShortcuts(live ? { p: proceed, r: rerollPrice === null ? undefined : reroll } : {});
 
   return (
     <section className={styles.shop} aria-label="Shop" inert={!live}>
@@ -38,27 +33,15 @@ export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopPr
         <h2 ref={heading} tabIndex={-1}>
           The shop
         </h2>
+        <p>A tile hides on every later board, and works when you reveal it. A relic always works.</p>
       </header>
-      <div className={styles.counters}>
-        {COUNTERS.map(({ title, relics }) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            <ul className={styles.offers}>
-              {offers
-                .filter(({ item }) => (itemOf(item).kind === "relic") === relics)
-                .map((offer) => (
-                  <li key={offer.item}>
-                    <OfferCard
-                      {...offer}
-                      view={view}
-                      onBuy={() => send?.({ type: "buy", item: offer.item })}
-                    />
-                  </li>
-                ))}
-            </ul>
-          </section>
+      <ul className={styles.offers}>
+        {offers.map((offer) => (
+          <li key={offer.item}>
+            <OfferCard {...offer} view={view} onBuy={() => send?.({ type: "buy", item: offer.item })} />
+          </li>
         ))}
-      </div>
+      </ul>
       {next && <Preview level={next} number={view.level + 1} />}
       <footer>
         {rerollPrice !== null && (
@@ -106,7 +89,7 @@ function OfferCard({ item, price, sold, view, onBuy }: OfferCardProps): ReactNod
       <span className={styles.name}>
         <b>{name}</b>{" "}
         <small>
-          {rarity ?? "Relic"}
+          {rarity ? `${rarity} tile` : "Relic"}
           {owned > 0 && ` · you have ${owned}`}
         </small>
       </span>{" "}

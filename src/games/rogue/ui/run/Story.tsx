@@ -1,28 +1,39 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
+import { Explained } from "../../../../client/design/Tooltip.tsx";
 import type { ActiveEffect } from "../../rules/view.ts";
 import { GOLD_ICON, itemOf, LIFE_ICON } from "../items.ts";
 import type { LogEntry } from "../saves/savedRun.ts";
-import { ItemTile } from "./ItemChip.tsx";
-import { type LogLine, lineOf, signed } from "./logLines.ts";
+import { ItemText, ItemTile } from "./ItemChip.tsx";
+import { type LogLine, lineOf, signed, withoutRepeats } from "./logLines.ts";
 import styles from "./Story.module.css";
 
 function Line({
   source,
   text,
   idle,
+  explained,
   children,
 }: {
   source: string;
   text?: string;
   idle?: boolean;
+  /** Makes the icon a button. The log has too many lines for each to be a tab stop. */
+  explained?: boolean;
   children?: ReactNode;
 }): ReactNode {
-  const { name } = itemOf(source);
+  const { name, text: rule } = itemOf(source);
   return (
-    <div className={styles.line} data-idle={idle}>
-      <ItemTile id={source} />
+    <div className={styles.line} data-idle={idle} title={explained ? undefined : rule}>
+      {explained ? (
+        <Explained tip={<ItemText id={source} />}>
+          <ItemTile id={source} />
+          <span className="spoken">About {name}</span>
+        </Explained>
+      ) : (
+        <ItemTile id={source} />
+      )}
       <p>
         {name} {text && <small>{text}</small>}
       </p>{" "}
@@ -41,7 +52,7 @@ export function ActiveEffects({ effects }: { effects: ActiveEffect[] }): ReactNo
     <Panel title="Active effects" className={styles.effects}>
       {effects.length === 0 && <small className={`muted ${styles.none}`}>None.</small>}
       {[...lines].map(([key, { source, text, counter, copies }]) => (
-        <Line key={key} source={source} text={text}>
+        <Line key={key} explained source={source} text={text}>
           {(counter || copies > 1) && (
             <b className={styles.counter}>
               {[counter, copies > 1 && `×${copies}`].filter(Boolean).join(" ")}
@@ -57,12 +68,19 @@ export function Log({ log }: { log: readonly LogEntry[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const latest = log.at(-1)?.serial;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new line is what calls for scrolling
-  useLayoutEffect(() => void scroller.current?.scrollTo(0, scroller.current.scrollHeight), [latest]);
+  useLayoutEffect(() => {
+    const lines = scroller.current;
+    if (!lines) return;
+    // It reports at once, and again when a panel above takes some of the log's room.
+    const observer = new ResizeObserver(() => lines.scrollTo(0, lines.scrollHeight));
+    observer.observe(lines);
+    return () => observer.disconnect();
+  }, [latest]);
   return (
     <Panel title="What happened" className={styles.log}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
       <div ref={scroller} className={styles.lines} role="log" aria-label="Log" tabIndex={0}>
-        {log.map(({ serial, event }) => (
+        {withoutRepeats(log).map(({ serial, event }) => (
           <LogRow key={serial} line={lineOf(event)} />
         ))}
       </div>

@@ -4,11 +4,20 @@ import type { ReactNode } from "react";
 import { FigureList } from "../../../../client/design/FigureList.tsx";
 import { Figure } from "../../../../client/design/Icon.tsx";
 import type { View } from "../../rules/view.ts";
+import { BestSoFar } from "../BestSoFar.tsx";
 import { itemOf } from "../items.ts";
 import styles from "./Summary.module.css";
 
-/** The end of a run, won or lost. `children` are the ways on. */
-export function Summary({ view, children }: { view: View; children: ReactNode }): ReactNode {
+interface SummaryProps {
+  view: View;
+  /** Played here, and not only watched. */
+  own: boolean;
+  /** The ways on. */
+  children: ReactNode;
+}
+
+/** The end of a run, won or lost. */
+export function Summary({ view, own, children }: SummaryProps): ReactNode {
   const { phase, level, levelCount, lives, gold, totals, lastBlow } = view;
   const won = phase === "won";
   const figures = {
@@ -29,6 +38,9 @@ export function Summary({ view, children }: { view: View; children: ReactNode })
         </p>
       </header>
       <FigureList figures={figures} />
+      {own && view.setup.size === undefined && (
+        <BestSoFar ruleset={view.setup.ruleset} className={styles.best} />
+      )}
       <footer>{children}</footer>
     </section>
   );

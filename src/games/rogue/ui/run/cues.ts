@@ -1,6 +1,7 @@
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { prefersReducedMotion } from "../../../../client/device.ts";
 import { playOpening, playSound, type Sound } from "../../../../client/sound.ts";
+import { sum } from "../../../../kernel/sum.ts";
 import { type Cause, type GameEvent, PLAYER } from "../../rules/events.ts";
 import styles from "./cues.module.css";
 import { signed } from "./logLines.ts";
@@ -18,9 +19,11 @@ const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
 
 /** Answers a command's events with sound and motion, each at the tile or relic that it came from. */
 export function playCues(events: readonly GameEvent[], board: BoardWidget | undefined): void {
-  const opened = events.reduce((sum, event) => sum + (event.type === "opened" ? event.cells.length : 0), 0);
+  const opened = sum(events.map((event) => (event.type === "opened" ? event.cells.length : 0)));
   if (opened > 0) playOpening(opened);
 
+  // Words cover numbers, so a player who has moved on is rid of them.
+  for (const word of document.querySelectorAll(`.${styles.word}`)) word.remove();
   let labels = 0;
   for (const event of events) {
     cueOnBoard(event, board);

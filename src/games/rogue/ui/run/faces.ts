@@ -22,6 +22,7 @@ export const SIGNS = {
   lead: "This is the exit, or a mine",
   loot: "Ore or a shop tile lies here",
   draught: "A draught: the exit is beside this cell",
+  corner: "The small number counts the mines that touch it.",
 };
 
 const faces = new Map<string, Face>();
@@ -94,7 +95,7 @@ function tileFace({ tile, open, exposed, arrow }: ShownView): Face {
   if (kind === "mine" && open)
     return { label: name, relief: "open", fill: "danger-deep", ring: "danger", icon: collision };
   if (exposed)
-    return { label: `${name}, exploded`, relief: "open", fill: "danger-deep", ring: "danger", icon };
+    return { label: `${name}, gone off`, relief: "open", fill: "danger-deep", ring: "danger", icon };
   // An arrow needs the whole cell to be read.
   return { label: name, relief: "open", fill: `cell-${kind}`, icon: arrow ? undefined : icon };
 }

@@ -2,7 +2,7 @@ import { countOf } from "../../../../client/format.ts";
 import { type GameEvent, LEVEL, PLAYER } from "../../rules/events.ts";
 import type { LogEntry } from "../saves/savedRun.ts";
 
-const LOG_LENGTH = 150;
+export const LOG_LENGTH = 150;
 
 export type LogLine =
   | { heading: string }
@@ -35,8 +35,25 @@ export function lineOf(event: GameEvent): LogLine | null {
   }
 }
 
-export function extendLog(log: readonly LogEntry[], events: readonly GameEvent[]): LogEntry[] {
+export function entriesAfter(log: readonly LogEntry[], events: readonly GameEvent[]): LogEntry[] {
   const next = (log.at(-1)?.serial ?? 0) + 1;
-  const added = events.filter(lineOf).map((event, index) => ({ serial: next + index, event }));
-  return [...log, ...added].slice(-LOG_LENGTH);
+  return events.filter(lineOf).map((event, index) => ({ serial: next + index, event }));
+}
+
+export function extendLog(log: readonly LogEntry[], events: readonly GameEvent[]): LogEntry[] {
+  return [...log, ...entriesAfter(log, events)].slice(-LOG_LENGTH);
+}
+
+/** A source that keeps idling would bury the lines that matter, so a level shows only the latest time. */
+export function withoutRepeats(log: readonly LogEntry[]): LogEntry[] {
+  const said = new Set<string>();
+  const isLatest = ({ event }: LogEntry): boolean => {
+    if (event.type === "levelStarted") said.clear();
+    if (event.type !== "idled") return true;
+    const words = `${event.source} ${event.text}`;
+    const isNew = !said.has(words);
+    said.add(words);
+    return isNew;
+  };
+  return log.toReversed().filter(isLatest).reverse();
 }

@@ -17,6 +17,7 @@ import { useStore } from "../../../../client/store.ts";
 import { CONTENT } from "../../content/allContent.ts";
 import { checkRunFileSize, readRunFile } from "../../rules/runFile.ts";
 import { CUSTOM_SIZE } from "../../rules/setup.ts";
+import { BestSoFar } from "../BestSoFar.tsx";
 import { CodexButton } from "../codex/CodexButton.tsx";
 import { DailyPanel } from "../daily/lazyDaily.tsx";
 import { rogue, rulesetOf } from "../game.ts";
@@ -42,7 +43,11 @@ const RULESET_OPTIONS = CONTENT.rulesets.map(({ id, name, text, levels }, index)
         />
       </span>
       <span className={styles.ruleset}>
-        <b>{name}</b> <small>{levels.length} levels</small> <span>{text}</span>
+        <b>{name}</b>{" "}
+        <span className={styles.facts}>
+          <small>{levels.length} levels</small> <BestSoFar ruleset={id} />
+        </span>{" "}
+        <span>{text}</span>
       </span>
     </>
   ),
