@@ -6,6 +6,7 @@ import {
   choice,
   dialog,
   forge,
+  painted,
   pick,
   region,
   roomName,
@@ -70,7 +71,9 @@ test("the first floor is lost with the starter spell, and won with a forged one"
   await expect(region(page, "Anvil")).toContainText(/Creeping Ember.*One cast dealt [1-9]\d damage/);
   await expectSound(page, "the forge");
   await forge(page);
+  await expect(region(page, "Anvil")).not.toContainText("can never be cast");
   await forge(page, "Venom", "Bolt", "Linger");
+  await expect(region(page, "Anvil")).toContainText(/Creeping Ember. can never be cast, because rule 1/);
 
   await button(page, "Spells").click();
   await pick(page, /^Plain Bolt:/, "Put away");
@@ -185,6 +188,49 @@ test("rules move by drag and by keys, and come back from a preset", async ({ pag
   await button(page, /^Saved tactics/).click();
   await choice(page, "Bolt first").click();
   await expect(rules).toHaveText([/Plain Bolt/, /Cleave/, /Strike/]);
+});
+
+test("the forge and the pages answer to keys", async ({ page }) => {
+  await openGame(page, gameAfter(...travel("cells-forge")));
+  await page.keyboard.press("m");
+  await expect(button(dialog(page), /You are here$/)).toBeFocused();
+  await page.keyboard.press("m");
+  await expect(dialog(page)).toBeHidden();
+
+  for (const key of ["f", "Enter", "ArrowDown", "Enter", "t"]) await page.keyboard.press(key);
+  await expect(region(page, "Anvil")).toContainText(/Ember Bolt.*One cast dealt/);
+  await page.keyboard.press("f");
+  await expect(region(page, "Anvil")).toContainText("Forged, equipped");
+});
+
+test("a worker paints the room, and where it cannot the page paints the same", async ({ page }) => {
+  async function paintRoom() {
+    await painted(page);
+    return page.evaluate(() => ({
+      picture: document.querySelector("[data-painted] canvas").toDataURL(),
+      inPage: window.shapesFilled > 0,
+    }));
+  }
+  await page.addInitScript(() => {
+    const { fill } = CanvasRenderingContext2D.prototype;
+    window.shapesFilled = 0;
+    CanvasRenderingContext2D.prototype.fill = function (...shape) {
+      window.shapesFilled++;
+      fill.apply(this, shape);
+    };
+  });
+  await openGame(page, atTheDrain());
+  const { picture, inPage } = await paintRoom();
+  expect(inPage).toBe(false);
+  expect(picture.length).toBeGreaterThan(100_000);
+
+  await page.route("**/assets/worker-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
+  );
+  await page.reload();
+  const fallback = await paintRoom();
+  expect(fallback.inPage).toBe(true);
+  expect(fallback.picture === picture).toBe(true);
 });
 
 test("a spell named with brackets and markup stays text everywhere", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { gameAfter, openGame, travel } from "./support/dungeon/game.ts";
-import { battleLog, button, region, roomName, stage, walk } from "./support/dungeon/screen.ts";
+import { battleLog, button, painted, region, roomName, stage, walk } from "./support/dungeon/screen.ts";
 import { LIVE_STAGE, test } from "./support/fixtures.ts";
 import { framesRequested } from "./support/frames.ts";
 import { expectIdleThrough } from "./support/soundness.ts";
@@ -18,6 +18,7 @@ async function fightOn(page) {
 test("the stage moves in a fight, and asks for no frame when paused or exploring", async ({ page }) => {
   await openGame(page, atTheDrain());
   await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
+  await painted(page);
   await expectIdleThrough(page, () => page.waitForTimeout(300));
   const before = await framesRequested(page);
   await fightOn(page);
@@ -42,6 +43,7 @@ test("the stage moves in a fight, and asks for no frame when paused or exploring
   await button(page, "Run").click();
   await walk(page, "The Shackle Forge");
   await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
+  await painted(page);
   await expectIdleThrough(page, () => page.waitForTimeout(500));
 });
 

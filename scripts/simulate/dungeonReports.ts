@@ -1,4 +1,4 @@
-import type { Sample, Spread, Survey } from "../../src/games/dungeon/bots/survey.ts";
+import type { Spread, Survey } from "../../src/games/dungeon/bots/survey.ts";
 import type { Score } from "../../src/games/dungeon/bots/trials/bossDoors.ts";
 import { destitute } from "../../src/games/dungeon/bots/trials/destitute.ts";
 import { loneSpells } from "../../src/games/dungeon/bots/trials/loneSpells.ts";
@@ -8,6 +8,7 @@ import { starterAtBosses } from "../../src/games/dungeon/bots/trials/starterAtBo
 import { type BuildScore, threeBuilds } from "../../src/games/dungeon/bots/trials/threeBuilds.ts";
 import { CONTENT } from "../../src/games/dungeon/content/allContent.ts";
 import type { Dungeon } from "../../src/games/dungeon/rules/createGame.ts";
+import type { Sample } from "../../src/kernel/sample.ts";
 import { percent, type Row } from "./table.ts";
 
 /** The same result for `--json` and for the table. */
@@ -41,6 +42,7 @@ export function surveyReport(who: string, seed: string, figures: Survey): Report
       "In a win: least, median, most": [
         ...spreadRows("Crafted spells cast", figures.spellsCast, String),
         ...spreadRows("Top spell's share of damage", figures.topSpellShare, percent),
+        ...spreadRows("Minutes, at a person's guessed pace", figures.minutes, String),
       ],
     },
   };

@@ -54,5 +54,7 @@ export async function openGame(page: Page, state: State) {
 }
 
 export async function savedState(page: Page): Promise<State> {
-  return JSON.parse(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).data.state;
+  // Only the state crosses, and as text, which is much the quickest.
+  const stateText = (key: string) => JSON.stringify(JSON.parse(localStorage.getItem(key)).data.state);
+  return JSON.parse(await page.evaluate(stateText, SAVE_KEY));
 }

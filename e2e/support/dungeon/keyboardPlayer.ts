@@ -50,8 +50,8 @@ export function keyboardPlayer(page: Page) {
       await enter(kind === "spell" ? spell : button(region(page, "Ingredients"), book.runes.get(id).name));
     }
     for (const stone of stones) await enter(button(region(page, "Anvil"), book.items.get(stone).name));
-    await enter(button(page, /^Forge/));
     await press("f");
+    await enter(button(page, "Done"));
   }
 
   /** `after` is the state that the command should lead to. */

@@ -8,6 +8,7 @@ export const dialog = (page: Page) => page.getByRole("dialog");
 export const choice = (page: Page, name: Name) => page.getByRole("menuitem", { name }).first();
 export const battleLog = (page: Page) => page.getByRole("log");
 export const stage = (page: Page) => page.locator("[data-renderer]");
+export const painted = (page: Page) => expect(page.locator("[data-painted=true]")).toBeAttached();
 export const roomName = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
 
 export async function walk(page: Page, ...rooms: string[]) {

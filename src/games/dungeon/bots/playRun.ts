@@ -50,7 +50,3 @@ export function playRun(game: Dungeon, bot: Bot, seed: string, { from, meddle }:
   const outcome = state.scene.kind === "escaped" ? "won" : seat.hasLost ? "lost" : "stuck";
   return { outcome, commands, fights, state };
 }
-
-export function seedsOf({ seed, runs }: { seed: string; runs: number }): string[] {
-  return Array.from({ length: runs }, (_, index) => `${seed}-${index + 1}`);
-}

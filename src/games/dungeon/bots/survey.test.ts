@@ -15,6 +15,8 @@ test("the crafter escapes, with many spells and no favourite", () => {
   expect(result.floorsCleared.at(-1)).toBe(result.wins);
   expect(result.spellsCast.least).toBeGreaterThanOrEqual(8);
   expect(result.topSpellShare.most).toBeLessThanOrEqual(0.35);
+  expect(result.minutes.median).toBeGreaterThanOrEqual(60);
+  expect(result.minutes.median).toBeLessThanOrEqual(90);
 });
 
 test("the crafter's commands replay its run, which lasts over a day and grinds no room", () => {

@@ -1,12 +1,8 @@
+import { type Sample, seedsOf } from "../../../kernel/sample.ts";
 import type { Dungeon } from "../rules/createGame.ts";
 import { addTo, sum } from "../rules/numbers.ts";
-import { type PlayedRun, playRun, type Rigging, seedsOf } from "./playRun.ts";
+import { type PlayedRun, playRun, type Rigging } from "./playRun.ts";
 import type { Bot } from "./Seat.ts";
-
-export interface Sample {
-  runs: number;
-  seed: string;
-}
 
 export interface Survey {
   runs: number;
@@ -19,6 +15,8 @@ export interface Survey {
   /** Over the wins. Spells of the same runes count as one, whatever their rank. */
   spellsCast: Spread | undefined;
   topSpellShare: Spread | undefined;
+  /** How long a win takes, at the pace that the seat gives a person. */
+  minutes: Spread | undefined;
 }
 
 export interface Spread {
@@ -38,12 +36,18 @@ function damageBySpell({ fights }: PlayedRun): number[] {
   return Object.values(totals);
 }
 
+/** The state's clock will not do, because resting skips it on. */
+function minutesOf({ commands }: PlayedRun): number {
+  return Math.round(sum(commands.map((command) => (command.type === "passTime" ? command.ms : 0))) / 60_000);
+}
+
 export function survey(game: Dungeon, bot: Bot, sample: Sample, rigging?: Rigging): Survey {
   const { floors } = game.book.content;
   const floorsCleared = floors.map(() => 0);
   const deaths = floors.map(() => 0);
   const spellsCast: number[] = [];
   const shares: number[] = [];
+  const minutes: number[] = [];
   let stuck = 0;
 
   for (const seed of seedsOf(sample)) {
@@ -55,6 +59,7 @@ export function survey(game: Dungeon, bot: Bot, sample: Sample, rigging?: Riggin
     if (run.outcome === "stuck") stuck++;
     if (run.outcome !== "won") continue;
     const bySpell = damageBySpell(run);
+    minutes.push(minutesOf(run));
     spellsCast.push(bySpell.length);
     shares.push(Math.max(0, ...bySpell) / sum(run.fights.map(({ damage }) => damage)));
   }
@@ -66,5 +71,6 @@ export function survey(game: Dungeon, bot: Bot, sample: Sample, rigging?: Riggin
     deaths,
     spellsCast: spreadOf(spellsCast),
     topSpellShare: spreadOf(shares),
+    minutes: spreadOf(minutes),
   };
 }

@@ -1,11 +1,8 @@
-import type { Block, Source, Tally } from "./state/battle.ts";
+import type { Block, Fighter, Source, Tally } from "./state/battle.ts";
 import type { News } from "./state/state.ts";
 import type { Element } from "./vocabulary.ts";
 
-export interface Who {
-  uid: string;
-  name: string;
-}
+export type Who = Pick<Fighter, "uid" | "name" | "side">;
 
 /** What chose an action. Rules are counted from 1. */
 export type Why =

@@ -10,13 +10,13 @@ export function named(id, more = {}) {
   return { id, name: id[0].toUpperCase() + id.slice(1), icon: "icon", text: "Text.", ...more };
 }
 
-export function coloured(id, more = {}) {
+export function colored(id, more = {}) {
   return named(id, { color: "#ffffff", ...more });
 }
 
 /** Unless told otherwise it has 100 HP, stands idle and gives nothing. */
 export function enemy(id, more = {}) {
-  const { text: look, ...looks } = coloured(id);
+  const { text: look, ...looks } = colored(id);
   return {
     ...looks,
     look,

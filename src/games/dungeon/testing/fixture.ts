@@ -1,13 +1,13 @@
-import { coloured, hit, lay, named, own } from "./effects.ts";
+import { colored, hit, lay, named, own } from "./effects.ts";
 import { MAGIC } from "./magic.ts";
 import { WORLD } from "./world.ts";
 
 const shift = (trait, by) => [{ do: "trait", trait, by }];
 const skill = (id, more) => named(id, { x: 0, y: 0, points: 1, ...more });
 const technique = (name, xp, amount) => ({ name, xp, stamina: 6, effects: [hit(amount)] });
-const gear = (id, slot, bonus) => coloured(id, { kind: "equipment", value: 100, slot, bonus });
+const gear = (id, slot, bonus) => colored(id, { kind: "equipment", value: 100, slot, bonus });
 
-export const consumable = (id, effects) => coloured(id, { kind: "consumable", value: 20, effects });
+export const consumable = (id, effects) => colored(id, { kind: "consumable", value: 20, effects });
 
 /** A small game, not yet parsed, whose numbers belong to the tests and never move with the real game's balance. */
 export const FIXTURE = {
@@ -62,12 +62,12 @@ export const FIXTURE = {
     consumable("bomb", [hit(999, "force", { on: "all" })]),
     consumable("tonic", [lay("regrowth", 9, "self")]),
     consumable("ether", [own("mana", 30)]),
-    coloured("pouch", { kind: "bundle", value: 30, gains: [{ do: "crystals", amount: 3 }] }),
+    colored("pouch", { kind: "bundle", value: 30, gains: [{ do: "crystals", amount: 3 }] }),
     gear("sword", "mainHand", { stats: { might: 50 } }),
     gear("wand", "mainHand", { boosts: { ember: 50 }, savings: { bolt: 4 } }),
     gear("mail", "body", { stats: { armour: 2, maxHp: 20 }, resists: { fire: 90 } }),
-    coloured("frost-stone", { kind: "stone", value: 50, rune: "frost" }),
-    coloured("key", { kind: "key" }),
+    colored("frost-stone", { kind: "stone", value: 50, rune: "frost" }),
+    colored("key", { kind: "key" }),
   ],
   fortunes: [named("hexed", { ill: true, untilRest: true, bonus: { stats: { power: -50 } } })],
 };

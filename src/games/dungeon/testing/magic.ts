@@ -1,7 +1,7 @@
-import { coloured, hit, lay, named, own } from "./effects.ts";
+import { colored, hit, lay, named, own } from "./effects.ts";
 
 const status = (id, kind, more) =>
-  coloured(id, { adjective: `under ${id}`, kind, max: 60, fades: "one", ...more });
+  colored(id, { adjective: `under ${id}`, kind, max: 60, fades: "one", ...more });
 
 const essence = (id, element, payload, more = {}) =>
   named(id, {
@@ -40,8 +40,8 @@ export const MAGIC = {
     status("gleam", "boon", { mirror: 100 }),
   ],
   reactions: [
-    coloured("steam", { status: "burn", element: "frost", tenthsPerStack: 25, payload: [lay("shock", 1)] }),
-    coloured("flashover", { status: "poison", element: "fire", tenthsPerStack: 20, spreads: true }),
+    colored("steam", { status: "burn", element: "frost", tenthsPerStack: 25, payload: [lay("shock", 1)] }),
+    colored("flashover", { status: "poison", element: "fire", tenthsPerStack: 20, spreads: true }),
   ],
   grammar: {
     bare: { delivery: "hex", noun: "Hex", icon: "icon", text: "Text.", mana: 2, impact: 50, lasting: 50 },

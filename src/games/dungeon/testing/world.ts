@@ -1,4 +1,4 @@
-import { coloured, enemy, hit, move } from "./effects.ts";
+import { colored, enemy, hit, move } from "./effects.ts";
 
 const room = (id, type, more = {}) => ({
   id,
@@ -15,7 +15,7 @@ const give = (item) => ({ do: "give", item });
 const gold = (amount) => ({ do: "gold", amount });
 const flag = (name) => ({ do: "flag", flag: name });
 const ending = (id, needs) => {
-  const { text, ...looks } = coloured(id);
+  const { text, ...looks } = colored(id);
   return { ...looks, needs, paragraphs: [text] };
 };
 
@@ -102,7 +102,7 @@ export const WORLD = {
   dummy: enemy("dummy", { xp: 2, gold: 50 }),
   speakers: [
     {
-      ...coloured("hermit"),
+      ...colored("hermit"),
       title: "Title",
       narrativeStats: { mercy: 0.7, aggression: 0.2 },
       openings: [{ room: "shrine", needs: [{ is: "notFlag", flag: "gone" }], node: "hello" }],

@@ -1,9 +1,10 @@
+import type { Sample } from "../../../../kernel/sample.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import { keepWithinMaxima } from "../../rules/hero/stats.ts";
 import type { State } from "../../rules/state/state.ts";
 import { floorReached } from "../../rules/Turn.ts";
 import { crafterWith } from "../crafter/crafter.ts";
-import { type Sample, type Survey, survey } from "../survey.ts";
+import { type Survey, survey } from "../survey.ts";
 
 /** The crafter, free to grind, loses its gold, crystals, mana, bag and equipment on arriving at each floor. */
 export function destitute(game: Dungeon, sample: Sample): Survey {

@@ -1,9 +1,9 @@
+import { type Sample, seedsOf } from "../../../../kernel/sample.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import { type State, stateSchema } from "../../rules/state/state.ts";
 import { BOTS } from "../bots.ts";
-import { type PlayedRun, playRun, seedsOf } from "../playRun.ts";
+import { type PlayedRun, playRun } from "../playRun.ts";
 import { randomFor } from "../random.ts";
-import type { Sample } from "../survey.ts";
 
 export interface Saves {
   runs: number;

@@ -1,9 +1,9 @@
+import { type Sample, seedsOf } from "../../../../kernel/sample.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import { fight } from "../habits/fighting.ts";
 import { goTo } from "../habits/walking.ts";
-import { playRun, seedsOf } from "../playRun.ts";
+import { playRun } from "../playRun.ts";
 import type { Bot } from "../Seat.ts";
-import type { Sample } from "../survey.ts";
 import { addTry, bossDoors, type Score } from "./bossDoors.ts";
 
 /** Fights the room that it stands in until it wins or has no Continue left. */

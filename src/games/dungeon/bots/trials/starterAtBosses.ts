@@ -1,3 +1,4 @@
+import { type Sample, seedsOf } from "../../../../kernel/sample.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import { levelOf } from "../../rules/hero/stats.ts";
 import { best } from "../../rules/lists.ts";
@@ -9,11 +10,10 @@ import { SLOTS } from "../../rules/vocabulary.ts";
 import { fight } from "../habits/fighting.ts";
 import { worthOf } from "../habits/packing.ts";
 import { goTo } from "../habits/walking.ts";
-import { playRun, seedsOf } from "../playRun.ts";
+import { playRun } from "../playRun.ts";
 import type { Bot } from "../Seat.ts";
 import { TASTE } from "../starter/hoarding.ts";
 import { EXTRA_FIGHTS, siegeWorks } from "../starter/starter.ts";
-import type { Sample } from "../survey.ts";
 import { addTry, bossDoors, rested, type Score } from "./bossDoors.ts";
 import { itemsWithinReach } from "./withinReach.ts";
 

@@ -1,9 +1,10 @@
+import { type Sample, seedsOf } from "../../../../kernel/sample.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import { ANSWERS, LESSONS, recipesOf } from "../crafter/answers.ts";
 import { crafterWith } from "../crafter/crafter.ts";
 import { type FightRecord, familyOf } from "../fightRecord.ts";
-import { playRun, seedsOf } from "../playRun.ts";
-import { type Sample, spreadOf } from "../survey.ts";
+import { playRun } from "../playRun.ts";
+import { spreadOf } from "../survey.ts";
 import type { Score } from "./bossDoors.ts";
 
 export interface BuildScore extends Score {

@@ -32,8 +32,8 @@ export function fightOf(
   return { book, state, battle, hero, sheet: sheetOf(book, hero), emit: (event) => events.push(event) };
 }
 
-export function who({ uid, name }: Fighter): Who {
-  return { uid, name };
+export function who({ uid, name, side }: Fighter): Who {
+  return { uid, name, side };
 }
 
 export function isUp(fighter: Fighter): boolean {

@@ -4,6 +4,10 @@ import type { Rulebook } from "../Rulebook.ts";
 import type { Foe } from "../state/battle.ts";
 import { ailmentsOn, type Fight, foesUp, hpPercent, learn, stanceOf } from "./Fight.ts";
 
+export function foeUid(serial: number): string {
+  return `foe-${serial}`;
+}
+
 const SWING_PERCENT = 10;
 
 /** A second of the same enemy is told apart by a letter. */
@@ -16,7 +20,7 @@ export function newFoe(
   const twins = others.filter(({ enemy }) => enemy === id).length;
   return {
     side: "foe",
-    uid: `foe-${serial}`,
+    uid: foeUid(serial),
     name: twins > 0 ? `${name} ${String.fromCharCode(65 + (twins % 26))}` : name,
     enemy: id,
     hp,

@@ -1,6 +1,6 @@
 import { randomBelow } from "../../../../kernel/random.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
-import { enemyOf } from "../battle/Fight.ts";
+import { enemyOf, who } from "../battle/Fight.ts";
 import type { Gain } from "../content/story.ts";
 import { soundMakeup } from "../hero/actions.ts";
 import { applyGains } from "../hero/gains.ts";
@@ -80,6 +80,6 @@ export function judge(turn: Turn, uid: string, spare: boolean): Verdict {
     ...(spare ? [] : plunder(turn, [foe])),
     ...story,
   ]);
-  turn.events.push({ type: spare ? "fade" : "fall", target: { uid, name: foe.name } });
+  turn.events.push({ type: spare ? "fade" : "fall", target: who(foe) });
   scene.news.push(...newsOf(turn));
 }

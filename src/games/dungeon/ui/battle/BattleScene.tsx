@@ -27,7 +27,7 @@ import { useBattleDriver } from "./useBattleDriver.ts";
 import { useFiringRule } from "./useFiringRule.ts";
 
 const TIPS = [
-  "Each turn you follow the first of your tactics that fits. Change them at any time.",
+  "Each turn you follow the first of your tactics that fits. Change them at any time, under Spells.",
   "Pause at will. Losing costs nothing, and tells you why.",
 ];
 

@@ -8,6 +8,8 @@ import { NewsList } from "../parts/NewsList.tsx";
 import { Prose } from "../parts/Prose.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { usePlay } from "../play/usePlay.ts";
+import { ShadowWarning } from "../tactics/ShadowWarning.tsx";
+import { isolated } from "../words/effects.ts";
 import { leadsAfter, weariness } from "./leads.ts";
 import styles from "./Outcome.module.css";
 
@@ -21,7 +23,7 @@ function Shares({ title, rows }: { title: string; rows: Tally["dealt"] }): React
   return (
     <p className={styles.shares}>
       <b>{title}</b>{" "}
-      {largest.map(({ name, amount }) => `\u2068${name}\u2069 ${amount}`).join(" · ") || "nothing"}
+      {largest.map(({ name, amount }) => `${isolated(name)} ${amount}`).join(" · ") || "nothing"}
     </p>
   );
 }
@@ -83,6 +85,7 @@ export function Defeat({
         <p className={styles.lead}>
           <b>{lead.fact}</b> <Prose text={lead.thought} />
         </p>
+        <ShadowWarning />
         {others.length > 0 && (
           <p>
             {others

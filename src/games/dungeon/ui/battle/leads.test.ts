@@ -13,6 +13,14 @@ test.each([
   expect(leadsFrom({ ...QUIET, ...tally })[0].fact).toMatch(fact);
 });
 
+test.each([
+  [{ cleanse: 1 }, /Use what counts at once/],
+  [{ plating: 18 }, /lay them again/],
+])("ailments are given up against a cleansing aura, and not against a move, case %#", (features, thought) => {
+  const [lead] = leadsFrom({ ...QUIET, stacksCleansed: 40 }, [{ features }]);
+  expect(lead.thought).toMatch(thought);
+});
+
 test("what never happened is no lead", () => {
   expect(leadsFrom(QUIET)).toEqual([]);
 });
@@ -20,7 +28,7 @@ test("what never happened is no lead", () => {
 test("coming in spent outweighs everything, and a long fight says what fell on the hero", () => {
   const spent = weariness({ hp: 60, mana: 11 }, { maxHp: 70, maxMana: 48 });
   const tally = { ...QUIET, blocked: { plating: 200 } };
-  expect(leadsAfter({ tally, round: 25 }, spent).map(({ fact }) => fact)).toEqual([
+  expect(leadsAfter({ tally, round: 25, foes: [] }, spent).map(({ fact }) => fact)).toEqual([
     "You came in with 11 of 48 mana.",
     "It ran to round 25, and from round 24 stone falls on you.",
     "Plating turned aside 200 damage.",

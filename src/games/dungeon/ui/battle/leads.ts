@@ -3,7 +3,7 @@ import { ESCALATION } from "../../rules/battle/escalation.ts";
 import type { Sheet } from "../../rules/hero/stats.ts";
 import type { Tally } from "../../rules/state/battle.ts";
 import type { Hero } from "../../rules/state/hero.ts";
-import type { BattleView } from "../../rules/view/battleView.ts";
+import type { BattleView, FoeView } from "../../rules/view/battleView.ts";
 
 /** Something that went wrong in a fight, and a thought about it. */
 interface Lead {
@@ -12,7 +12,7 @@ interface Lead {
 }
 
 /** What held the hero back, the weightiest first. Weights are in points of damage, roughly. */
-export function leadsFrom(tally: Tally): Lead[] {
+export function leadsFrom(tally: Tally, foes: readonly FoeView[] = []): Lead[] {
   const { blocked, manaDrained, stacksCleansed, stacksLost, dispels, turnsStarved } = tally;
   const { plating = 0, mirror = 0, adapt = 0, shield = 0, resist = 0, regen = 0 } = blocked;
   const leads: (Lead & { weight: number })[] = [
@@ -57,7 +57,10 @@ export function leadsFrom(tally: Tally): Lead[] {
     {
       weight: 2 * stacksCleansed,
       fact: `${countOf(stacksCleansed, "stack")} of your ailments were washed away.`,
-      thought: "Nothing that takes time will get the time. Use what counts at once.",
+      // An aura defeats ailments. A move that washes them off only has to be outpaced.
+      thought: foes.some(({ features }) => features.cleanse)
+        ? "Nothing that takes time will get the time. Use what counts at once."
+        : "They bite until the next washing. Lay them early, and keep the mana to lay them again after it.",
     },
     {
       weight: stacksLost,
@@ -95,7 +98,7 @@ export function weariness(
 
 /** Why a fight was lost. Having come to it spent explains more than anything that happened in it. */
 export function leadsAfter(
-  { tally, round }: Pick<BattleView, "tally" | "round">,
+  { tally, round, foes }: Pick<BattleView, "tally" | "round" | "foes">,
   spent: string | undefined,
 ): [Lead, ...Lead[]] {
   const weary = {
@@ -106,7 +109,7 @@ export function leadsAfter(
     fact: `It ran to round ${round}, and from round ${ESCALATION.collapse} stone falls on you.`,
     thought: "Outlasting a foe will not do. Find more damage.",
   };
-  const [first = NO_LEAD, ...rest] = [...(spent ? [weary] : []), ...leadsFrom(tally)];
+  const [first = NO_LEAD, ...rest] = [...(spent ? [weary] : []), ...leadsFrom(tally, foes)];
   if (round < ESCALATION.collapse) return [first, ...rest];
   return first === NO_LEAD ? [slow] : [first, slow, ...rest];
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { countOf } from "../../../../client/format.ts";
+import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import { unique } from "../../rules/lists.ts";
 import type { Preview } from "../../rules/spells/preview.ts";
 import type { Ingredient } from "../../rules/state/commands.ts";
@@ -14,7 +15,8 @@ import { CRYSTALS } from "../parts/currency.ts";
 import { OpponentPicker } from "../parts/OpponentPicker.tsx";
 import { SpendButton } from "../parts/SpendButton.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { listOf } from "../words/effects.ts";
+import { ShadowWarning } from "../tactics/ShadowWarning.tsx";
+import { isolated, listOf } from "../words/effects.ts";
 import styles from "./Anvil.module.css";
 import { lookOf, Recipe } from "./Recipe.tsx";
 import { SpellPreview } from "./SpellPreview.tsx";
@@ -37,7 +39,7 @@ const FREE = {
 };
 
 function notesOn(view: View, { consumes, free }: Preview, chosen: readonly Ingredient[]): string {
-  const used = consumes.map((id) => `\u2068${lookOf(view, { kind: "spell", id }).name}\u2069`);
+  const used = consumes.map((id) => isolated(lookOf(view, { kind: "spell", id }).name));
   const copies = chosen.filter(({ kind }) => kind === "spell").length > used.length;
   return [
     used.length > 0 &&
@@ -63,6 +65,7 @@ function Forged(): ReactNode {
           {forged.equipped ? "See your tactics" : "Equip it"}
         </button>
       </p>
+      <ShadowWarning />
     </SpellPreview>
   );
 }
@@ -84,6 +87,15 @@ export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: 
     setOffered(stones.includes(id) ? stones.filter((other) => other !== id) : [id, ...stones]);
   const owed = Math.max(0, price - stones.length * stoneWorth);
   const short = owed - view.hero.crystals;
+
+  const canForge = preview !== undefined && short <= 0;
+  const test = (): void =>
+    void send({ type: "testCast", ingredients: [...chosen], ...(against && { against }) });
+  function forge(): void {
+    onForge(stones);
+    setOffered([]);
+  }
+  useShortcuts({ t: preview && test, f: canForge ? forge : undefined });
 
   return (
     <>
@@ -125,23 +137,11 @@ export function Anvil({ chosen, trial, against, onAgainst, onRemove, onForge }: 
         )}
       </div>
       <div className={styles.actions}>
-        <Button
-          icon={target}
-          disabled={!preview}
-          onClick={() => send({ type: "testCast", ingredients: [...chosen], ...(against && { against }) })}
-        >
+        <Button icon={target} shortcut="T" disabled={!preview} onClick={test}>
           Test
         </Button>
         <OpponentPicker label="Test it on" chosen={against} onPick={onAgainst} />
-        <SpendButton
-          tone="primary"
-          icon={anvil}
-          disabled={!preview || short > 0}
-          onClick={() => {
-            onForge(stones);
-            setOffered([]);
-          }}
-        >
+        <SpendButton tone="primary" icon={anvil} shortcut="F" disabled={!canForge} onClick={forge}>
           Forge
           {preview &&
             (price === 0 ? (

@@ -4,9 +4,11 @@ import { Button } from "../../../../client/design/Button.tsx";
 import { Tips } from "../../../../client/design/Tips.tsx";
 import { toast } from "../../../../client/design/toasts.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { foeUid } from "../../rules/battle/foes.ts";
 import type { Ingredient } from "../../rules/state/commands.ts";
 import { actorOf, HERO } from "../battle/cast.ts";
 import { book } from "../game.ts";
+import { followArrows } from "../parts/arrows.ts";
 import { Footer } from "../play/Footer.tsx";
 import { PageButtons } from "../play/PageButtons.tsx";
 import { RoomStage } from "../play/RoomStage.tsx";
@@ -21,8 +23,8 @@ import { RuneRack } from "./RuneRack.tsx";
 import { useTrial } from "./useTrial.ts";
 
 const TIPS = ["Runes are never used up. Try every mix: looking and testing are free."];
-/** The uid that a test cast gives its one foe. */
-const PARTNER = "foe-0";
+/** A test cast has one foe. */
+const PARTNER = foeUid(0);
 
 export function ForgeScene({ onDone }: { onDone(): void }): ReactNode {
   const { view, events, send } = usePlay();
@@ -34,7 +36,7 @@ export function ForgeScene({ onDone }: { onDone(): void }): ReactNode {
   );
   const isChosen = ({ kind, id }: Ingredient): boolean =>
     chosen.some((other) => other.kind === kind && other.id === id);
-  useShortcuts({ escape: onDone, f: onDone });
+  useShortcuts({ escape: onDone });
   useRefocus();
 
   // A test is of one recipe on one foe, and is put away when either changes.
@@ -71,7 +73,7 @@ export function ForgeScene({ onDone }: { onDone(): void }): ReactNode {
   return (
     <>
       <main className={styles.scene}>
-        <section className={styles.rack} aria-label="Ingredients">
+        <section className={styles.rack} aria-label="Ingredients" onKeyDown={followArrows}>
           <Tips id="dungeon/forge" lines={TIPS} />
           <RuneRack isChosen={isChosen} onToggle={toggle} />
         </section>

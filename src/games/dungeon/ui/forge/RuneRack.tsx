@@ -12,6 +12,7 @@ import { glyphOf } from "../glyphs.ts";
 import { ActionName, ActionTip } from "../parts/ActionName.tsx";
 import { Tip } from "../parts/Chip.tsx";
 import { milestoneText } from "../parts/NewsList.tsx";
+import { ShelfTitle } from "../parts/ShelfTitle.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import styles from "./RuneRack.module.css";
 import { runeColor } from "./runeColor.ts";
@@ -77,10 +78,8 @@ export function RuneRack(props: RackProps): ReactNode {
   return (
     <>
       {SHELVES.map(({ kind, title, role }) => (
-        <section key={kind} className={styles.shelf} aria-label={title}>
-          <h3>
-            {title} <small>{role}</small>
-          </h3>
+        <section key={kind} aria-label={title}>
+          <ShelfTitle title={title} note={role} />
           <div className={styles.runes}>
             {runes
               .filter((rune) => rune.kind === kind)
@@ -97,10 +96,8 @@ export function RuneRack(props: RackProps): ReactNode {
           </div>
         </section>
       ))}
-      <section className={styles.shelf} aria-label="Your spells">
-        <h3>
-          Your spells <small>put one in to evolve it</small>
-        </h3>
+      <section aria-label="Your spells">
+        <ShelfTitle title="Your spells" note="put one in to evolve it" />
         <div className={styles.spells}>
           {spells.map((spell) => {
             const ingredient: Ingredient = { kind: "spell", id: spell.id };

@@ -1,5 +1,4 @@
 import { countOf } from "../../../../client/format.ts";
-import { HERO_UID } from "../../rules/battle/start.ts";
 import { sum } from "../../rules/numbers.ts";
 import { leadsFrom } from "../battle/leads.ts";
 import { listOf } from "../words/effects.ts";
@@ -8,10 +7,10 @@ import type { Trial } from "./useTrial.ts";
 /** What one cast came to, and what got in its way. */
 export function describeTrial({ events, tally, rounds }: Trial): { result: string; hindrances: string } {
   const gained = (type: "heal" | "mana"): number =>
-    sum(events.map((event) => (event.type === type && event.target.uid === HERO_UID ? event.amount : 0)));
+    sum(events.map((event) => (event.type === type && event.target.side === "hero" ? event.amount : 0)));
   const warded = sum(
     events.map((event) =>
-      event.type === "damage" && event.target.uid === HERO_UID ? (event.blocked.ward ?? 0) : 0,
+      event.type === "damage" && event.target.side === "hero" ? (event.blocked.ward ?? 0) : 0,
     ),
   );
   const others = [

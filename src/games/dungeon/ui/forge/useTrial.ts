@@ -18,7 +18,7 @@ function scenesOf(events: readonly BattleEvent[]): BattleEvent[][] {
     if (event.type !== "fall" && event.type !== "flee") scenes.at(-1)?.push(event);
   }
   const isFoes = (event: BattleEvent | undefined): boolean =>
-    event?.type === "act" && event.actor.uid.startsWith("foe");
+    event?.type === "act" && event.actor.side === "foe";
   return scenes.filter(
     (scene) => !isFoes(scene[0]) || scene.some((event) => event.type === "damage" && event.route === "proxy"),
   );

@@ -2,7 +2,17 @@ import { Tabs } from "radix-ui";
 import { type ReactNode, useId } from "react";
 import { Dialog } from "../../../../client/design/Dialog.tsx";
 import { type Glyph, Icon } from "../../../../client/design/Icon.tsx";
+import { lastInputWasKey } from "../../../../client/lastInput.ts";
 import styles from "./Folio.module.css";
+
+/** Puts the focus where the arrow keys work, in a folio that a key has opened. */
+function focusChosen(folio: HTMLElement | null): void {
+  if (!folio || !lastInputWasKey()) return;
+  const chosen =
+    folio.querySelector<HTMLElement>("[role=toolbar] [aria-pressed=true], [aria-current=location]") ??
+    folio.querySelector<HTMLElement>("[role=tab][aria-selected=true]");
+  chosen?.focus();
+}
 
 /** A large dialog whose size does not depend on what it shows. Its last child takes the room that is left. */
 export function Folio({
@@ -15,7 +25,9 @@ export function Folio({
 }): ReactNode {
   return (
     <Dialog wide {...dialog}>
-      <div className={styles.folio}>{children}</div>
+      <div ref={focusChosen} className={styles.folio}>
+        {children}
+      </div>
     </Dialog>
   );
 }

@@ -26,6 +26,13 @@ const KEYS: readonly KeyGroup[] = [
     ],
   },
   {
+    title: "Forging",
+    rows: [
+      ["Arrows, Enter", "Choose runes and spells"],
+      ["T, F", "Test the mix, and forge it"],
+    ],
+  },
+  {
     title: "Fighting",
     rows: [
       ["Space", "Fight, pause, and go on afterwards"],
@@ -35,7 +42,7 @@ const KEYS: readonly KeyGroup[] = [
       ["↑ ↓", "Move a rule, while its number has the focus"],
     ],
   },
-  { title: "Pages", rows: PAGES.map(({ key, label }) => [key, label]) },
+  { title: "Pages, to open or close", rows: PAGES.map(({ key, label }) => [key, label]) },
 ];
 
 export function Hud({ view }: { view: View }): ReactNode {

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import type { LogLine } from "../../rules/savedGame.ts";
 import { BagDialog } from "../bag/BagDialog.tsx";
 import { BattleScene } from "../battle/BattleScene.tsx";
@@ -13,10 +12,10 @@ import { ShopDialog } from "../shop/ShopDialog.tsx";
 import { SkillsDialog } from "../skills/SkillsDialog.tsx";
 import { SpellbookDialog } from "../spellbook/SpellbookDialog.tsx";
 import { Hud } from "./Hud.tsx";
-import { PAGES } from "./overlays.ts";
 import styles from "./PlayScreen.module.css";
 import { useAskWhatToLeave } from "./useAskWhatToLeave.ts";
 import { useLate } from "./useLate.ts";
+import { usePageKeys } from "./usePageKeys.ts";
 import { type Overlay, usePlay } from "./usePlay.ts";
 
 const DIALOGS: Record<Overlay, (props: { onClose(): void }) => ReactNode> = {
@@ -36,13 +35,12 @@ interface PlayScreenProps {
 }
 
 export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNode {
-  const { view, events, open } = usePlay();
+  const { view, events } = usePlay();
   // Bars and numbers change as a blow lands, and not as it sets out.
   const landed = useLate(view, impactMs(events));
   const [forgeRoom, setForgeRoom] = useState<string>();
   if (forgeRoom && forgeRoom !== view.room.id) setForgeRoom(undefined);
-  useShortcuts(Object.fromEntries(PAGES.map((page) => [page.key.toLowerCase(), () => open(page.overlay)])));
-
+  usePageKeys(overlay, onClose);
   useAskWhatToLeave();
 
   const Dialog = overlay && DIALOGS[overlay];

@@ -89,7 +89,7 @@ function Combat(): ReactNode {
 export function HeroDialog({ onClose }: { onClose(): void }): ReactNode {
   const { hero } = usePlay().view;
   return (
-    <Folio title="Character" onClose={onClose}>
+    <Folio title="Hero" onClose={onClose}>
       <div className={styles.sheet}>
         <div>
           <Portrait />

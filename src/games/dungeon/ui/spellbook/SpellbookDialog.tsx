@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Dialog } from "../../../../client/design/Dialog.tsx";
 import { LIMITS } from "../../rules/limits.ts";
+import { ShelfTitle } from "../parts/ShelfTitle.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { TacticsPanel } from "../tactics/TacticsPanel.tsx";
 import { type Place, placeOf } from "./moves.ts";
@@ -27,14 +28,7 @@ export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
             const spells = view.spells.filter(({ id }) => placeOf(view.hero.loadout, id) === place);
             return (
               <section key={place} aria-label={title}>
-                <h3>
-                  {title}{" "}
-                  {place !== "book" && (
-                    <small>
-                      {spells.length} of {LIMITS[place]}
-                    </small>
-                  )}
-                </h3>
+                <ShelfTitle title={title} note={place !== "book" && `${spells.length} of ${LIMITS[place]}`} />
                 {place === "book" && view.room.restPercent === undefined && spells.length > 0 && (
                   <p className={styles.empty}>What you carry changes only at a rest or a forge.</p>
                 )}

@@ -1,7 +1,9 @@
-import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { resolve } from "./colour.ts";
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
+import { classes } from "../../../../client/design/classes.ts";
+import { resolve } from "./color.ts";
 import styles from "./Stage.module.css";
-import { paintScenery } from "./scenery/paint.ts";
+import { commission } from "./scenery/commission.ts";
+import { PROPS } from "./scenery/order.ts";
 import type { Setting } from "./script.ts";
 import type { Size } from "./useSize.ts";
 
@@ -19,18 +21,29 @@ export function Backdrop({
   const { scenery, room, time } = setting;
   const { wall, ground: floor, light } = setting.palette;
   const { width, height, ratio } = size;
-  useLayoutEffect(() => {
-    const canvas = ref.current;
-    if (!canvas) return;
+  // Size is no part of it: a picture of the right room is stretched until the next is ready.
+  const subject = `${scenery} ${room} ${time}`;
+  const [painted, setPainted] = useState<string>();
+
+  useEffect(() => {
     const palette = { wall: resolve(wall), ground: resolve(floor), light: resolve(light) };
-    const paint = (): void => {
-      canvas.width = Math.ceil(width * ratio);
-      canvas.height = Math.ceil(height * ratio);
-      paintScenery(canvas, { scenery, room, time, palette }, ground * ratio);
+    const order = {
+      setting: { scenery, room, time, palette },
+      props: PROPS,
+      width: Math.ceil(width * ratio),
+      height: Math.ceil(height * ratio),
+      ground: ground * ratio,
     };
-    paint();
-    canvas.addEventListener("contextrestored", paint);
-    return () => canvas.removeEventListener("contextrestored", paint);
-  }, [scenery, room, time, wall, floor, light, width, height, ratio, ground]);
-  return <canvas ref={ref} className={styles.layer} />;
+    return commission(order, (picture) => {
+      ref.current?.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
+      setPainted(subject);
+    });
+  }, [subject, scenery, room, time, wall, floor, light, width, height, ratio, ground]);
+
+  const wash = { "--wall": wall, "--ground": floor, "--ground-line": `${ground}px` } as CSSProperties;
+  return (
+    <div className={classes(styles.layer, styles.wash)} style={wash} data-painted={painted === subject}>
+      <canvas ref={ref} />
+    </div>
+  );
 }

@@ -1,17 +1,25 @@
+export type Surface = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /**
- * A canvas's 2D context, drawn by the processor. These pictures are thousands of small shapes painted once,
- * for which a graphics card gains little and an emulated one is many times slower.
+ * Has the processor draw. These pictures are thousands of small shapes painted once, for which a graphics card
+ * gains little and an emulated one is many times slower.
  */
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d", { willReadFrequently: true });
+const BY_PROCESSOR: CanvasRenderingContext2DSettings = { willReadFrequently: true };
+
+function sized<Context extends Surface>(context: Context | null, width: number, height: number): Context {
   if (!context) throw new Error("This browser has no 2D canvas.");
+  context.canvas.width = Math.max(1, Math.ceil(width));
+  context.canvas.height = Math.max(1, Math.ceil(height));
   return context;
 }
 
-/** A blank canvas off the screen. */
-export function surface(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
-  return contextOf(canvas);
+/** A blank canvas element, off the screen. */
+export function pageSurface(width: number, height: number): CanvasRenderingContext2D {
+  return sized(document.createElement("canvas").getContext("2d", BY_PROCESSOR), width, height);
+}
+
+/** A blank canvas, in the page or in a worker. */
+export function surface(width: number, height: number): Surface {
+  if ("document" in globalThis) return pageSurface(width, height);
+  return sized(new OffscreenCanvas(1, 1).getContext("2d", BY_PROCESSOR), width, height);
 }

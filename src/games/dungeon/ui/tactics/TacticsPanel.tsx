@@ -10,10 +10,9 @@ import type { Rule } from "../../rules/state/tactics.ts";
 import { ActionName } from "../parts/ActionName.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { actionGroups, actionIn, idleReason } from "./actions.tsx";
+import { actionGroups, actionIn, idleReason, shadowsIn } from "./actions.tsx";
 import { Presets } from "./Presets.tsx";
 import { RuleRow } from "./RuleRow.tsx";
-import { shadowOver } from "./shadows.ts";
 import styles from "./Tactics.module.css";
 
 interface TacticsPanelProps {
@@ -36,12 +35,9 @@ export function TacticsPanel({ firing, className }: TacticsPanelProps): ReactNod
     if (row) row.scrollIntoView({ block: "nearest" });
   }, [firing]);
 
-  const ranked = tactics.map(({ action, conditions }) => ({
-    action: idleReason(view, action) ? undefined : actionIn(view, action),
-    always: conditions.length === 0,
-  }));
+  const shadows = shadowsIn(view);
   function idleNote({ action }: Rule, index: number): string | undefined {
-    const shadow = shadowOver(ranked, index);
+    const shadow = shadows[index];
     return shadow ? `rule ${shadow} always comes first` : idleReason(view, action);
   }
 

@@ -1,11 +1,14 @@
 import { type Action, actionOf } from "../../rules/hero/actions.ts";
 import { unique } from "../../rules/lists.ts";
+import type { Source } from "../../rules/state/battle.ts";
+import { STARTER } from "../../rules/state/hero.ts";
 import { type ActionRef, keyOf } from "../../rules/state/tactics.ts";
 import type { View } from "../../rules/view/view.ts";
 import { book } from "../game.ts";
 import { ActionName } from "../parts/ActionName.tsx";
 import type { PickGroup } from "../parts/Picker.tsx";
 import { costOf, describeAction } from "../words/effects.ts";
+import { shadowOver } from "./shadows.ts";
 
 export function actionIn({ hero, sheet }: View, ref: ActionRef): Action | undefined {
   return actionOf({ book, hero, sheet }, ref);
@@ -18,6 +21,26 @@ export function idleReason({ hero }: View, ref: ActionRef): string | undefined {
   if (ref.kind === "item") return hero.bag.includes(ref.id) ? undefined : "none left";
   if ((ref.kind === "spell" ? active : skills).includes(ref.id)) return undefined;
   return reserve.includes(ref.id) ? "in reserve" : "not carried";
+}
+
+/** For each rule, the earlier one that never gives it a turn, if any. */
+export function shadowsIn(view: View): (number | undefined)[] {
+  const ranked = view.hero.tactics.map(({ action, conditions }) => ({
+    action: idleReason(view, action) ? undefined : actionIn(view, action),
+    always: conditions.length === 0,
+  }));
+  return ranked.map((_, index) => shadowOver(ranked, index));
+}
+
+/** The forged spells that are active and have a rule, and yet can never be cast. `by` is the rule in the way. */
+export function shadowedSpells(view: View): { source: Source; by: number }[] {
+  const shadows = shadowsIn(view);
+  const keys = view.hero.tactics.map(({ action }) => keyOf(action));
+  return view.spells.flatMap(({ id, source }) => {
+    const own = shadows.filter((_, index) => keys[index] === source.key);
+    const [by] = own;
+    return by && id !== STARTER && own.every(Boolean) ? { source, by } : [];
+  });
 }
 
 /** All that a rule could do, as a menu. */

@@ -5,7 +5,11 @@ export function elementColor(element: Element | undefined = "physical"): string 
   return `var(--element-${element})`;
 }
 
-/** An action takes the colour of its leading element. */
-export function sourceColor({ elements, motion }: Source): string {
-  return elementColor(elements[0] ?? (motion === "mend" ? "life" : "physical"));
+/** The element whose colour an action takes. */
+export function leadingElement({ elements, motion }: Source): Element {
+  return elements[0] ?? (motion === "mend" ? "life" : "physical");
+}
+
+export function sourceColor(source: Source): string {
+  return elementColor(leadingElement(source));
 }

@@ -8,6 +8,7 @@ const mend = { do: "heal", on: "self", amount: 4 };
 
 test.each([
   [[burn, burn, { ...burn, on: "all" }], "Lays 4 Burn; also lays 2 Burn on every foe."],
+  [[burn, { ...burn, status: "poison" }], "Lays 2 Burn and 2 Poison."],
   [[mend, { ...mend, amount: 3 }], "Heals 7 HP."],
   [[fire, burn, mend], "Deals 6 fire damage, lays 2 Burn and heals 4 HP."],
   [

@@ -8,6 +8,11 @@ export function listOf(words: readonly string[]): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : (words[0] ?? "");
 }
 
+/** A name that the player chose, kept from turning the words around it if it reads right to left. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -63,10 +68,17 @@ function summed(payload: readonly Payload[]): Payload[] {
   return [...parts.values()];
 }
 
+/** "lays 8 Poison and 6 Corrosion": a verb that all the phrases share is said once. */
+function joined(phrases: readonly string[]): string {
+  const verb = /^(deals|lays|gives you|restores) /.exec(phrases[0] ?? "")?.[0] ?? "";
+  const shared = phrases.every((phrase) => phrase.startsWith(verb)) ? verb : "";
+  return shared + listOf(phrases.map((phrase) => phrase.slice(shared.length)));
+}
+
 /** "deals 10 fire damage and lays 2 Burn", and then what reaches every foe, and every friend. */
 function clauseOf(payload: readonly Payload[]): string {
   const phrases = (...reaches: Payload["on"][]): string =>
-    listOf(summed(payload.filter(({ on }) => reaches.includes(on))).map(phraseOf));
+    joined(summed(payload.filter(({ on }) => reaches.includes(on))).map(phraseOf));
   const all = phrases("all");
   const allies = phrases("allies");
   const clauses = [

@@ -5,8 +5,8 @@ import { MAX_LOG_LINES } from "../../rules/savedGame.ts";
 import { dungeon } from "../game.ts";
 import { extendLog } from "./logLines.ts";
 
-const golem = { uid: "foe-0", name: "Golem" };
-const ada = { uid: "hero", name: "Ada" };
+const golem = { uid: "foe-0", name: "Golem", side: "foe" };
+const ada = { uid: "hero", name: "Ada", side: "hero" };
 const hit = {
   type: "damage",
   cause: "Spark",

@@ -2,6 +2,7 @@ import type { BattleEvent, GameEvent, Why } from "../../rules/events.ts";
 import { type LogLine, MAX_LOG_LINES } from "../../rules/savedGame.ts";
 import { BLOCKS, type Block, type Source } from "../../rules/state/battle.ts";
 import { book } from "../game.ts";
+import { leadingElement } from "./colors.ts";
 
 type Part = LogLine["parts"][number];
 type Line = Omit<LogLine, "serial">;
@@ -11,8 +12,8 @@ function line(tone: Line["tone"], ...parts: (string | Part)[]): Line {
   return { tone, parts: parts.map((part) => (typeof part === "string" ? { text: part } : part)) };
 }
 
-function named({ name, elements, motion }: Source): Part {
-  return { text: name, color: `element-${elements[0] ?? (motion === "mend" ? "life" : "physical")}` };
+function named(source: Source): Part {
+  return { text: source.name, color: `element-${leadingElement(source)}` };
 }
 
 function statusNamed(id: string): Part {
@@ -39,9 +40,7 @@ function damageLine({ target, cause, amount, full, element, route, blocked, weak
   const stopped = BLOCKS.flatMap((by) => {
     const lost = blocked[by];
     if (!lost) return [];
-    return by === "plating" && !target.uid.startsWith("foe")
-      ? `${lost} stopped by armour`
-      : STOPPED[by](lost);
+    return by === "plating" && target.side !== "foe" ? `${lost} stopped by armour` : STOPPED[by](lost);
   });
   const damage = {
     text: amount < full ? `${amount} of ${full} damage` : `${amount} damage`,
@@ -67,7 +66,7 @@ function actLine(event: Extract<BattleEvent, { type: "act" }>): Line {
   if (source.key === "wait") return { ...line("act", `${actor.name} waits`), ...chosen };
   const charge = overcharge ? `, overcharged: ${book.overcharges.get(overcharge).name.toLowerCase()}` : "";
   return {
-    ...(actor.uid.startsWith("summon")
+    ...(actor.side === "summon"
       ? line("act", named(source), " acts")
       : line("act", `${actor.name} ${verb} `, named(source), charge)),
     ...chosen,

@@ -8,7 +8,7 @@ import type { Layer, Timeline } from "./Timeline.ts";
 /** A handful of particles. Lengths are in units, and angles in degrees from straight up. */
 export interface Spray {
   shape: Shape;
-  colour: string;
+  color: string;
   count: number;
   size: number;
   /** How far they are thrown, in which direction, and over how wide a fan. */
@@ -71,25 +71,25 @@ export class Moment {
   /** One shape that bursts to `size` units and fades. */
   pop(
     shape: Shape,
-    colour: string,
+    color: string,
     at: Point,
     size: number,
     { ms = 320, aspect = 1, angle = 0, opacity = 1 } = {},
   ): void {
     this.draw(ms, (t, pen) => {
       const grown = this.unit * size * (0.3 + 0.7 * easeOut(t));
-      pen.stamp(shape, colour, { ...at, size: grown, aspect, angle, opacity: opacity * (1 - t * t) });
+      pen.stamp(shape, color, { ...at, size: grown, aspect, angle, opacity: opacity * (1 - t * t) });
     });
   }
 
   /** A ring that spreads over the floor. */
-  ripple(colour: string, at: Point, size: number): void {
-    this.pop("ring", colour, at, size, { aspect: 0.22, ms: 420 });
+  ripple(color: string, at: Point, size: number): void {
+    this.pop("ring", color, at, size, { aspect: 0.22, ms: 420 });
   }
 
   /** The source may move: it is then given how far through `over` each particle starts. */
   spray(source: Point | ((t: number) => Point), spray: Spray): void {
-    const { shape, colour, aim = 0, fan = 360, scatter = 0, fall = 0, sway = 0, spin, opacity = 1 } = spray;
+    const { shape, color, aim = 0, fan = 360, scatter = 0, fall = 0, sway = 0, spin, opacity = 1 } = spray;
     const { ms = 520, over = 0 } = spray;
     const { unit } = this;
     const count = Math.ceil(spray.count);
@@ -109,7 +109,7 @@ export class Moment {
           const { x, y } = along(from, to, spray.inward ? 1 - time * time : easeOut(time));
           return { x: x + Math.sin(time * 7 * twist) * sway * unit, y: y + fall * unit * time * time };
         };
-        pen.stamp(shape, colour, {
+        pen.stamp(shape, color, {
           ...at(t),
           size: size * Math.min(1, 0.4 + t * 5) * (shape === "glow" ? 0.7 + t * 0.5 : 1 - t * t * 0.6),
           angle: spin === undefined ? bearing(at(t - 0.02), at(t)) : spin * twist * (t + 0.5),

@@ -1,5 +1,5 @@
 import type { DrawUVQuadOpt, Texture } from "kaplay";
-import { resolve, WHITE } from "../colour.ts";
+import { resolve, WHITE } from "../color.ts";
 import type { Actor } from "../script.ts";
 import { PADDED, paintFigure, paintShape, type Shape } from "./artwork.ts";
 import type { Engine } from "./engine.ts";
@@ -52,22 +52,22 @@ export class Pen {
     engine.k.loadShader("figure", undefined, FIGURE_SHADER);
   }
 
-  stamp(shape: Shape, colour: string, mark: Mark): void {
+  stamp(shape: Shape, color: string, mark: Mark): void {
     const wanted = mark.size * PADDED * this.ratio;
     if (!(wanted > 0.5)) return;
     const pixels = Math.min(LARGEST_SHAPE, Math.max(32, 2 ** Math.ceil(Math.log2(wanted))));
     const key = `${shape} ${pixels}`;
     const tex = this.#shapes.get(key) ?? this.#engine.upload(paintShape(shape, pixels));
     this.#shapes.set(key, tex);
-    this.#quad(mark, colour, { tex, shader: "tint" });
+    this.#quad(mark, color, { tex, shader: "tint" });
   }
 
   /** A glowing line through the points. */
-  line(points: readonly Point[], colour: string, size: number, opacity = 1): void {
+  line(points: readonly Point[], color: string, size: number, opacity = 1): void {
     for (const [index, to] of points.slice(1).entries()) {
       const from = points[index] ?? to;
       const [across, down] = [to.x - from.x, to.y - from.y];
-      this.stamp("beam", colour, {
+      this.stamp("beam", color, {
         x: from.x + across / 2,
         y: from.y + down / 2,
         size,
@@ -103,7 +103,7 @@ export class Pen {
 
   #quad(
     { x, y, size, aspect = 1, angle = 0, opacity = 1 }: Mark,
-    colour: string,
+    color: string,
     look: Partial<DrawUVQuadOpt>,
   ): void {
     const { k } = this.#engine;
@@ -114,7 +114,7 @@ export class Pen {
       height: size * PADDED * aspect,
       anchor: "center",
       angle,
-      color: k.Color.fromHex(resolve(colour)),
+      color: k.Color.fromHex(resolve(color)),
       opacity: Math.max(0, Math.min(1, opacity)),
       fixed: true,
     });

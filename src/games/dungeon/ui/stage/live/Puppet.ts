@@ -1,4 +1,4 @@
-import { BLACK } from "../colour.ts";
+import { BLACK } from "../color.ts";
 import type { Place } from "../layout.ts";
 import type { Actor } from "../script.ts";
 import { EXIT_MS } from "../timing.ts";
@@ -133,10 +133,10 @@ export class Puppet {
       pen.stamp("glow", gleam, { ...weapon, size: side * 0.25, aspect: 2 });
       pen.stamp("blade", gleam, { ...weapon, size: side * 0.6 });
     }
-    for (const [index, colour] of traps.entries()) {
+    for (const [index, color] of traps.entries()) {
       const size = side / Math.max(3.2, traps.length);
       const across = (index - (traps.length - 1) / 2) * size;
-      pen.stamp("jaws", colour, {
+      pen.stamp("jaws", color, {
         x: ground.x + across,
         y: ground.y - size * 0.15,
         size,

@@ -1,5 +1,5 @@
 import type { Element } from "../../../rules/vocabulary.ts";
-import { colourOf, matter } from "./elements.ts";
+import { colorOf, matter } from "./elements.ts";
 import type { Moment, Spray } from "./Moment.ts";
 import { along, bearing, type Point } from "./motion.ts";
 import type { Puppet } from "./Puppet.ts";
@@ -16,7 +16,7 @@ export interface Action {
   targets: readonly Puppet[];
   elements: readonly [Element, ...Element[]];
   /** Of the first element. */
-  colour: string;
+  color: string;
   tier: number;
   /** 1 for a plain action, and more with tier and overcharge. */
   power: number;
@@ -47,17 +47,17 @@ interface Flight {
 /** A missile in the element's shape, with a tail. */
 export function hurl(moment: Moment, element: Element, { from, to, ms, arc, size }: Flight): void {
   const { shape, spin = 0 } = matter(element);
-  const colour = colourOf(element);
+  const color = colorOf(element);
   const path = (t: number): Point => along(from, to, t, arc * moment.unit);
   const width = size * moment.unit;
   moment.spray(path, { ...matter(element), count: 30 * size, size: 0.13, reach: 0.2, over: ms, ms: 320 });
   moment.draw(ms, (t, pen) => {
     for (let back = 6; back >= 0; back--) {
       const tail = path(Math.max(0, t - back * 0.035));
-      pen.stamp("glow", colour, { ...tail, size: width * (1.1 - back * 0.13), opacity: 0.5 });
+      pen.stamp("glow", color, { ...tail, size: width * (1.1 - back * 0.13), opacity: 0.5 });
     }
     // A flame's tip trails behind it.
     const heading = bearing(path(t - 0.01), path(t)) + (shape === "flame" ? 180 : 0);
-    pen.stamp(shape, colour, { ...path(t), size: width, angle: spin > 100 ? t * 900 : heading });
+    pen.stamp(shape, color, { ...path(t), size: width, angle: spin > 100 ? t * 900 : heading });
   });
 }

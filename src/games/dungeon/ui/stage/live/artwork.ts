@@ -1,8 +1,9 @@
+import { mix } from "../../../../../client/canvas/drawing.ts";
 import { token } from "../../../../../client/design/token.ts";
-import { alpha, BLACK, mix, resolve, WHITE } from "../colour.ts";
+import { alpha, BLACK, resolve, WHITE } from "../color.ts";
 import { GLYPH_SIDE, glyphPath } from "../glyphPath.ts";
 import type { Actor } from "../script.ts";
-import { surface } from "../surface.ts";
+import { pageSurface } from "../surface.ts";
 
 /** How much larger than its subject a picture is, to leave room for the glow. */
 export const PADDED = 1.5;
@@ -59,7 +60,7 @@ function picture(
   side: number,
   draw: (context: CanvasRenderingContext2D) => void,
 ): HTMLCanvasElement {
-  const context = surface(pixels, pixels);
+  const context = pageSurface(pixels, pixels);
   const scale = pixels / side / PADDED;
   context.setTransform(scale, 0, 0, scale, pixels / 2, pixels / 2);
   context.lineJoin = "round";
@@ -68,9 +69,8 @@ function picture(
   return context.canvas;
 }
 
-function cover(context: CanvasRenderingContext2D, gradient: CanvasGradient, colours: string[]): void {
-  for (const [index, colour] of colours.entries())
-    gradient.addColorStop(index / (colours.length - 1), colour);
+function cover(context: CanvasRenderingContext2D, gradient: CanvasGradient, colors: string[]): void {
+  for (const [index, color] of colors.entries()) gradient.addColorStop(index / (colors.length - 1), color);
   context.fillStyle = gradient;
   context.fillRect(-GLYPH_SIDE, -GLYPH_SIDE, 3 * GLYPH_SIDE, 3 * GLYPH_SIDE);
 }
@@ -123,12 +123,12 @@ export function paintFigure({ glyph, color }: Actor, pixels: number): HTMLCanvas
     context.lineWidth = 22;
     context.strokeStyle = ink;
     // The dark blur keeps the scenery from showing through eyes and hoods.
-    for (const [colour, blur] of [
+    for (const [glow, blur] of [
       [alpha(tint, 0.8), 0.15],
       [alpha(tint, 0.5), 0.08],
       [ink, 0.035],
     ] as const) {
-      context.shadowColor = colour;
+      context.shadowColor = glow;
       context.shadowBlur = pixels * blur;
       context.stroke(path);
       context.fill(path);
@@ -138,12 +138,12 @@ export function paintFigure({ glyph, color }: Actor, pixels: number): HTMLCanvas
     const body = [mix(tint, WHITE, 0.6), mix(tint, WHITE, 0.12), mix(tint, BLACK, 0.3)];
     cover(context, context.createLinearGradient(180, 0, 330, GLYPH_SIDE), body);
     context.lineWidth = 12;
-    for (const [colour, shift] of [
+    for (const [rim, shift] of [
       [alpha(WHITE, 0.3), 5],
       [alpha(BLACK, 0.2), -10],
     ] as const) {
       context.translate(shift, shift);
-      context.strokeStyle = colour;
+      context.strokeStyle = rim;
       context.stroke(path);
     }
   });

@@ -1,4 +1,4 @@
-import { BLACK, WHITE } from "../colour.ts";
+import { BLACK, WHITE } from "../color.ts";
 import { type Action, sprayMatter } from "./action.ts";
 import { lightning } from "./elements.ts";
 import { between, easeOut, fade, swell, towards } from "./motion.ts";
@@ -7,21 +7,21 @@ const CRYSTAL = "var(--crystal)";
 
 /** Each tier of affinity adds to the last: a circle underfoot, a halo with sparks, then a pillar of light. */
 export function embellish(action: Action): void {
-  const { start, impact, by, targets, lead, colour, tier } = action;
+  const { start, impact, by, targets, lead, color, tier } = action;
   if (tier < 1) return;
   const { side } = by.place;
   const aura = (t: number): void => {
     const [opacity, { pen }] = [Math.min(1, swell(t) * 2), start];
-    pen.stamp("sigil", colour, {
+    pen.stamp("sigil", color, {
       ...by.feet,
       size: side * 1.3 * easeOut(t * 0.5 + 0.5),
       aspect: 0.22,
       opacity,
     });
     if (tier >= 2)
-      pen.stamp("sigil", colour, { ...by.chest, size: side * 1.3, angle: t * 120, opacity: opacity * 0.8 });
+      pen.stamp("sigil", color, { ...by.chest, size: side * 1.3, angle: t * 120, opacity: opacity * 0.8 });
     for (let star = 0; tier >= 3 && star < 8; star++) {
-      pen.stamp("star", colour, {
+      pen.stamp("star", color, {
         ...towards(by.chest, star * 45 - t * 200, side * 0.76),
         size: side * 0.2,
         opacity,
@@ -30,15 +30,15 @@ export function embellish(action: Action): void {
   };
   start.draw(lead + 260, aura, "back");
   for (const { chest, feet } of targets) {
-    impact.ripple(colour, feet, 1.5);
+    impact.ripple(color, feet, 1.5);
     if (tier >= 2) sprayMatter(impact, action, chest, { count: 4, reach: 1.1 });
     if (tier < 3) continue;
     const pillar = (t: number): void =>
-      start.pen.line([{ x: feet.x, y: 0 }, feet], colour, start.unit * 0.6 * (1 - t), 0.7 * fade(t));
+      start.pen.line([{ x: feet.x, y: 0 }, feet], color, start.unit * 0.6 * (1 - t), 0.7 * fade(t));
     impact.draw(420, pillar, "back");
     impact.spray(chest, {
       shape: "star",
-      colour: WHITE,
+      color: WHITE,
       count: 9,
       size: 0.12,
       reach: 1,
@@ -77,7 +77,7 @@ export function overcharge({ start, impact, by, targets, lead }: Action): void {
   });
   start.spray(by.chest, {
     shape: "shard",
-    colour: CRYSTAL,
+    color: CRYSTAL,
     count: 14,
     size: 0.24,
     reach: 1.4,
@@ -89,6 +89,6 @@ export function overcharge({ start, impact, by, targets, lead }: Action): void {
   for (const { chest } of targets) {
     impact.pop("ring", CRYSTAL, chest, 2.8, { ms: 460 });
     impact.pop("star", CRYSTAL, chest, 2.4, { aspect: 0.5 });
-    impact.spray(chest, { shape: "shard", colour: CRYSTAL, count: 12, size: 0.24, reach: 1.6, fall: 0.3 });
+    impact.spray(chest, { shape: "shard", color: CRYSTAL, count: 12, size: 0.24, reach: 1.6, fall: 0.3 });
   }
 }

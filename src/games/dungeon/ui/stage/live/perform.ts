@@ -2,7 +2,7 @@ import type { Delivery, Motion } from "../../../rules/vocabulary.ts";
 import type { Beat, Cue } from "../script.ts";
 import { bounceOf, impactOf, schedule } from "../timing.ts";
 import type { Action } from "./action.ts";
-import { colourOf } from "./elements.ts";
+import { colorOf } from "./elements.ts";
 import { embellish, overcharge } from "./flourishes.ts";
 import type { Moment } from "./Moment.ts";
 import type { Puppet } from "./Puppet.ts";
@@ -33,7 +33,7 @@ function act(start: Moment, cue: Extract<Cue, { type: "act" }>, beat: Beat, trou
     by,
     targets: [arriving, named].find((puppets) => puppets.length > 0) ?? [by],
     elements: [first, ...rest],
-    colour: colourOf(first),
+    color: colorOf(first),
     tier: cue.tier,
     power: 1 + cue.tier * 0.15 + (cue.overcharged ? 0.35 : 0),
   };

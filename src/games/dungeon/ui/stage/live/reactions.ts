@@ -1,9 +1,9 @@
 import type { Element } from "../../../rules/vocabulary.ts";
-import { WHITE } from "../colour.ts";
+import { WHITE } from "../color.ts";
 import type { Cue } from "../script.ts";
 import { EXIT_MS } from "../timing.ts";
 import { hurl } from "./action.ts";
-import { colourOf, erupt, matter, spikes } from "./elements.ts";
+import { colorOf, erupt, matter, spikes } from "./elements.ts";
 import type { Moment } from "./Moment.ts";
 import { along, between, easeOut, fade, type Point, progress, swell } from "./motion.ts";
 import type { Puppet } from "./Puppet.ts";
@@ -14,7 +14,7 @@ const POWER = { glancing: 0.3, tick: 0.55, solid: 1, heavy: 1.35 };
 export function dust(moment: Moment, at: Point, count: number): void {
   moment.spray(at, {
     shape: "glow",
-    colour: "var(--text-muted)",
+    color: "var(--text-muted)",
     count,
     size: 0.26,
     reach: 0.2,
@@ -36,7 +36,7 @@ export function hit(moment: Moment, on: Puppet, { element, weight }: Extract<Cue
     pose.flash += Math.min(0.85, power) * fade(progress(t, 0, 0.24));
   });
   if (weight === "glancing") {
-    moment.pop("swipe", colourOf("physical"), on.hand, 0.6, { angle: facing * 90, aspect: 0.6 });
+    moment.pop("swipe", colorOf("physical"), on.hand, 0.6, { angle: facing * 90, aspect: 0.6 });
     moment.spray(on.hand, {
       ...matter(element),
       size: 0.1,
@@ -63,8 +63,8 @@ export function reflect(moment: Moment, from: Puppet, to: Puppet, element: Eleme
 }
 
 export function spring(moment: Moment, on: Puppet, element: Element): void {
-  spikes(moment, on, colourOf(element), 1.25);
-  moment.ripple(colourOf(element), on.feet, 1.6);
+  spikes(moment, on, colorOf(element), 1.25);
+  moment.ripple(colorOf(element), on.feet, 1.6);
   moment.spray(on.feet, { ...matter(element), count: 9, reach: 1, fan: 70 });
   moment.pose(on, 300, (t, pose) => {
     pose.y -= swell(t) * moment.unit * 0.2;
@@ -84,14 +84,14 @@ export function drain(moment: Moment, from: Puppet, to: Puppet): void {
   moment.after(380).pop("glow", "var(--insight)", to.chest, 1, { opacity: 0.6 });
 }
 
-export function glow(moment: Moment, on: Puppet, colour: string, drift: "up" | "down"): void {
+export function glow(moment: Moment, on: Puppet, color: string, drift: "up" | "down"): void {
   const up = drift === "up";
   const aura = (t: number): void =>
-    moment.pen.stamp("glow", colour, { ...on.chest, size: on.place.side * 1.2, opacity: swell(t) * 0.8 });
+    moment.pen.stamp("glow", color, { ...on.chest, size: on.place.side * 1.2, opacity: swell(t) * 0.8 });
   moment.draw(560, aura, "back");
   moment.spray(along(on.chest, on.feet, up ? 0.4 : -0.5), {
     shape: "chevron",
-    colour,
+    color,
     count: 7,
     size: 0.2,
     reach: 0.55,
@@ -102,11 +102,11 @@ export function glow(moment: Moment, on: Puppet, colour: string, drift: "up" | "
   });
 }
 
-export function burst(moment: Moment, { chest }: Puppet, colour: string): void {
-  moment.pop("glow", colour, chest, 1.8, { opacity: 0.8 });
-  moment.pop("ring", colour, chest, 1.9, { ms: 420 });
-  moment.pop("star", colour, chest, 1.4, { angle: 45, ms: 240 });
-  moment.spray(chest, { shape: "streak", colour, count: 18, size: 0.3, reach: 1.3, ms: 420 });
+export function burst(moment: Moment, { chest }: Puppet, color: string): void {
+  moment.pop("glow", color, chest, 1.8, { opacity: 0.8 });
+  moment.pop("ring", color, chest, 1.9, { ms: 420 });
+  moment.pop("star", color, chest, 1.4, { angle: 45, ms: 240 });
+  moment.spray(chest, { shape: "streak", color, count: 18, size: 0.3, reach: 1.3, ms: 420 });
   moment.shake(0.025);
 }
 
@@ -115,7 +115,7 @@ export function shatter(moment: Moment, { chest, place }: Puppet): void {
   for (const shape of ["shard", "facet"] as const) {
     moment.spray(chest, {
       shape,
-      colour: GLASS,
+      color: GLASS,
       count: 11,
       size: 0.19,
       reach: 0.8,
@@ -133,7 +133,7 @@ export function quake(moment: Moment): void {
   moment.shake(0.08, 620);
   moment.spray(ceiling, {
     shape: "rock",
-    colour: "var(--line-strong)",
+    color: "var(--line-strong)",
     count: 26,
     size: 0.16,
     reach: 0,
@@ -152,7 +152,7 @@ export function leave(moment: Moment, on: Puppet, kind: "fall" | "flee"): void {
   const burning = (t: number): Point => along(on.chest, on.feet, t * 1.8 - 0.8);
   moment.spray(burning, {
     shape: "star",
-    colour: on.place.actor.color,
+    color: on.place.actor.color,
     count: 26,
     size: 0.1,
     reach: 0.2,

@@ -25,14 +25,14 @@ function lunge({ start, impact, by, targets, lead, recovery }: Action, leap = 0)
 }
 
 function slash(action: Action): void {
-  const { impact, by, targets, colour, power, tier } = action;
+  const { impact, by, targets, color, power, tier } = action;
   const { facing } = by.place;
   lunge(action);
   for (const { chest } of targets) {
     for (let cut = 0; cut <= Math.min(2, tier); cut++) {
       impact.after(cut * 60 - 30).draw(260, (t, pen) => {
         const angle = facing * (cut % 2 ? lerp(170, 115, easeOut(t)) : lerp(10, 65, easeOut(t)) + cut * 14);
-        pen.stamp("swipe", colour, {
+        pen.stamp("swipe", color, {
           ...chest,
           size: impact.unit * 1.1 * Math.sqrt(power),
           aspect: 0.8 - t * 0.4,
@@ -45,15 +45,15 @@ function slash(action: Action): void {
 }
 
 function smash(action: Action): void {
-  const { impact, targets, colour, power } = action;
+  const { impact, targets, color, power } = action;
   lunge(action, 0.5);
   impact.shake(0.04);
   for (const { chest, feet } of targets) {
-    impact.pop("streak", colour, chest, 1.7, { angle: 180, ms: 200 });
-    impact.ripple(colour, feet, 2 * power);
+    impact.pop("streak", color, chest, 1.7, { angle: 180, ms: 200 });
+    impact.ripple(color, feet, 2 * power);
     impact.spray(feet, {
       shape: "rock",
-      colour: "var(--line-strong)",
+      color: "var(--line-strong)",
       count: 9 * power,
       size: 0.12,
       reach: 1,
@@ -66,7 +66,7 @@ function smash(action: Action): void {
 }
 
 function sweep(action: Action): void {
-  const { impact, by, targets, colour, lead } = action;
+  const { impact, by, targets, color, lead } = action;
   const { facing, y } = by.place;
   const { unit } = impact;
   const xs = targets.map(({ place }) => place.x);
@@ -79,19 +79,19 @@ function sweep(action: Action): void {
   const swing = impact.after(-lead * 0.15);
   swing.draw(320, (t, pen) => {
     const width = right - left;
-    pen.stamp("swipe", colour, {
+    pen.stamp("swipe", color, {
       ...edge(0.5),
       size: width * lerp(0.8, 1.15, easeOut(t)),
       aspect: (unit * 0.7) / width,
       angle: 180 - facing * 4,
       opacity: 1 - t,
     });
-    pen.stamp("swipe", colour, { ...edge(easeOut(t)), size: unit, angle: facing * 90, opacity: fade(t) });
+    pen.stamp("swipe", color, { ...edge(easeOut(t)), size: unit, angle: facing * 90, opacity: fade(t) });
   });
   sprayMatter(swing, action, edge, { count: 12, reach: 0.5, aim: facing * 80, fan: 40, over: 160, ms: 320 });
 }
 
-function toss({ start, impact, by, targets, lead, recovery, colour, power }: Action): void {
+function toss({ start, impact, by, targets, lead, recovery, color, power }: Action): void {
   start.pose(by, lead * 0.5, (t, pose) => {
     pose.lean += windUp(t) * 16;
   });
@@ -103,7 +103,7 @@ function toss({ start, impact, by, targets, lead, recovery, colour, power }: Act
       for (const lag of [3, 2, 1, 0]) {
         const then = Math.max(0, t - lag * 0.04);
         const at = along(by.hand, chest, then, start.unit * 0.55);
-        pen.stamp("blade", colour, {
+        pen.stamp("blade", color, {
           ...at,
           size: start.unit * 0.36 * power,
           angle: by.place.facing * then * 810,
@@ -111,11 +111,11 @@ function toss({ start, impact, by, targets, lead, recovery, colour, power }: Act
         });
       }
     });
-    impact.pop("star", colour, chest, 0.5);
+    impact.pop("star", color, chest, 0.5);
   }
 }
 
-function brace({ start, impact, by, targets, lead, recovery, colour }: Action): void {
+function brace({ start, impact, by, targets, lead, recovery, color }: Action): void {
   start.pose(by, lead + recovery, (t, pose) => {
     pose.stretch -= 0.14 * Math.min(1, swell(t) * 1.6);
     pose.lean += 5 * swell(t);
@@ -123,28 +123,28 @@ function brace({ start, impact, by, targets, lead, recovery, colour }: Action): 
   for (const { hand, feet, place } of targets) {
     const size = place.side * 0.62;
     start.draw(lead, (t, pen) =>
-      pen.stamp("shield", colour, { ...hand, size: size * overshoot(t), opacity: t * 0.85 }),
+      pen.stamp("shield", color, { ...hand, size: size * overshoot(t), opacity: t * 0.85 }),
     );
     impact.draw(420, (t, pen) =>
-      pen.stamp("shield", colour, { ...hand, size: size * (1 + t * 0.15), opacity: fade(t) * 0.85 }),
+      pen.stamp("shield", color, { ...hand, size: size * (1 + t * 0.15), opacity: fade(t) * 0.85 }),
     );
-    impact.pop("star", colour, { x: hand.x, y: hand.y - size * 0.4 }, 0.45);
+    impact.pop("star", color, { x: hand.x, y: hand.y - size * 0.4 }, 0.45);
     dust(impact, feet, 6);
   }
 }
 
 function mend({ start, impact, by, targets, lead, recovery, power }: Action): void {
-  const colour = "var(--good)";
+  const color = "var(--good)";
   start.pose(by, lead + recovery, (t, pose) => {
     pose.y -= swell(t) * start.unit * 0.08;
     pose.stretch += swell(t) * 0.05;
   });
   for (const { chest, feet, place } of targets) {
     start.draw(lead + 380, (t, pen) => {
-      pen.stamp("glow", colour, { ...chest, size: place.side, aspect: 1.5, opacity: swell(t) * 0.45 });
+      pen.stamp("glow", color, { ...chest, size: place.side, aspect: 1.5, opacity: swell(t) * 0.45 });
       for (const lag of [0, 0.2]) {
         const risen = progress(t, lag, lag + 0.8);
-        pen.stamp("ring", colour, {
+        pen.stamp("ring", color, {
           x: feet.x,
           y: feet.y - place.side * risen,
           size: place.side,
@@ -155,7 +155,7 @@ function mend({ start, impact, by, targets, lead, recovery, power }: Action): vo
     });
     impact.spray(chest, {
       shape: "cross",
-      colour,
+      color,
       count: 8 * power,
       size: 0.13,
       reach: 0.1,

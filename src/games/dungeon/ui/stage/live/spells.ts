@@ -1,6 +1,6 @@
 import type { Delivery } from "../../../rules/vocabulary.ts";
 import { type Action, type Choreography, hurl, sprayMatter } from "./action.ts";
-import { colourOf, lightning } from "./elements.ts";
+import { colorOf, lightning } from "./elements.ts";
 import { along, easeOut, fade, lerp, overshoot, type Point, swell, towards, windUp } from "./motion.ts";
 
 /** The share of the lead that a caster spends drawing back. */
@@ -8,7 +8,7 @@ const GATHERING = 0.42;
 
 /** The caster draws back as the spell gathers in its hand, and thrusts it out. */
 export function cast(action: Action): void {
-  const { start, by, lead, recovery, colour } = action;
+  const { start, by, lead, recovery, color } = action;
   const sway = (amount: number): void => {
     by.pose.x += by.place.facing * amount * start.unit * 0.09;
     by.pose.lean += amount * 8;
@@ -25,7 +25,7 @@ export function cast(action: Action): void {
     inward: true,
     ms: release,
   });
-  start.draw(lead, (t, pen) => pen.stamp("glow", colour, { ...by.hand, size: start.unit * 0.5 * swell(t) }));
+  start.draw(lead, (t, pen) => pen.stamp("glow", color, { ...by.hand, size: start.unit * 0.5 * swell(t) }));
 }
 
 function hex({ start, impact, targets, lead, elements, power }: Action): void {
@@ -34,7 +34,7 @@ function hex({ start, impact, targets, lead, elements, power }: Action): void {
       const mark = { ...chest, size: (start.unit * 0.95 * Math.sqrt(power)) / (1 + index * 0.5) };
       start.draw(lead, (t, pen) => {
         const size = mark.size * lerp(1.9, 1, easeOut(t));
-        pen.stamp("sigil", colourOf(element), {
+        pen.stamp("sigil", colorOf(element), {
           ...mark,
           size,
           angle: (1 - t) * (index % 2 ? -160 : 160),
@@ -42,7 +42,7 @@ function hex({ start, impact, targets, lead, elements, power }: Action): void {
         });
       });
       impact.draw(220, (t, pen) =>
-        pen.stamp("sigil", colourOf(element), { ...mark, size: mark.size * fade(t) }),
+        pen.stamp("sigil", colorOf(element), { ...mark, size: mark.size * fade(t) }),
       );
     }
   }
@@ -55,7 +55,7 @@ function bolt({ start, by, targets, lead, elements, power }: Action): void {
     for (const [index, element] of elements.entries()) {
       const arc = 0.12 + (index - (elements.length - 1) / 2) * 0.4;
       if (element === "storm")
-        lightning(release.after(ms / 2), by.hand, chest, colourOf(element), ms / 2 + 140);
+        lightning(release.after(ms / 2), by.hand, chest, colorOf(element), ms / 2 + 140);
       hurl(release, element, { from: by.hand, to: chest, ms, arc, size: 0.42 * power });
     }
   }
@@ -68,7 +68,7 @@ function mist(action: Action): void {
     for (const element of elements) {
       const cloud = {
         shape: "glow",
-        colour: colourOf(element),
+        color: colorOf(element),
         opacity: 0.4 / elements.length,
         reach: 0.3,
       } as const;
@@ -82,14 +82,14 @@ function mist(action: Action): void {
   }
 }
 
-function ward({ start, impact, targets, lead, colour, tier }: Action): void {
+function ward({ start, impact, targets, lead, color, tier }: Action): void {
   const facets = 6 + 2 * tier;
   for (const { chest, place } of targets) {
     const radius = place.side * 0.56;
     const ring = (reach: number, turn: number, opacity: number): void => {
       for (let facet = 0; facet < facets; facet++) {
         const angle = turn + (facet * 360) / facets;
-        start.pen.stamp("facet", colour, {
+        start.pen.stamp("facet", color, {
           ...towards(chest, angle, reach),
           size: radius * 0.55,
           angle,
@@ -99,22 +99,22 @@ function ward({ start, impact, targets, lead, colour, tier }: Action): void {
     };
     start.draw(lead, (t) => ring(radius * lerp(2, 1, t * t), 90 * t, t * 1.5));
     impact.draw(380, (t) => ring(radius, 90 + 20 * easeOut(t), 1 - t));
-    impact.pop("dome", colour, chest, (place.side * 1.4) / start.unit, { ms: 420 });
+    impact.pop("dome", color, chest, (place.side * 1.4) / start.unit, { ms: 420 });
   }
 }
 
 function trap(action: Action): void {
-  const { start, impact, by, targets, lead, colour } = action;
+  const { start, impact, by, targets, lead, color } = action;
   for (const { feet } of targets) {
     start.after(lead * 0.3).draw(lead * 0.7, (t, pen) => {
-      pen.stamp("jaws", colour, {
+      pen.stamp("jaws", color, {
         ...along(by.hand, feet, t, start.unit * 0.7),
         size: start.unit * 0.3,
         angle: t * 720,
       });
     });
     impact.draw(560, (t, pen) => {
-      pen.stamp("sigil", colour, {
+      pen.stamp("sigil", color, {
         ...feet,
         size: start.unit * 1.25 * overshoot(Math.min(1, t * 3)),
         aspect: 0.25,
@@ -126,12 +126,12 @@ function trap(action: Action): void {
 }
 
 function summon(action: Action): void {
-  const { start, impact, targets, lead, colour } = action;
+  const { start, impact, targets, lead, color } = action;
   for (const { feet } of targets) {
     const portal = (t: number): void => {
       const [open, { pen, unit }] = [Math.min(1, swell(t) * 1.8), start];
-      pen.stamp("sigil", colour, { ...feet, size: unit * open, aspect: 0.26 });
-      pen.stamp("glow", colour, {
+      pen.stamp("sigil", color, { ...feet, size: unit * open, aspect: 0.26 });
+      pen.stamp("glow", color, {
         x: feet.x,
         y: feet.y - unit * 0.5,
         size: unit * 0.5 * open,
@@ -149,18 +149,18 @@ function summon(action: Action): void {
       size: 0.12,
       over: lead,
     });
-    impact.ripple(colour, feet, 1.7);
+    impact.ripple(color, feet, 1.7);
   }
 }
 
 function imbue(action: Action): void {
-  const { start, impact, targets, lead, colour, power } = action;
+  const { start, impact, targets, lead, color, power } = action;
   for (const { hand } of targets) {
     const raised = (t: number): Point => ({ x: hand.x, y: hand.y - start.unit * 0.4 * easeOut(t) });
     const size = start.unit * 0.7 * Math.sqrt(power);
-    start.draw(lead, (t, pen) => pen.stamp("blade", colour, { ...raised(t), size, opacity: t * 2 }));
-    impact.draw(360, (t, pen) => pen.stamp("blade", colour, { ...raised(fade(t)), size, opacity: fade(t) }));
-    impact.pop("star", colour, towards(raised(1), 0, size * 0.45), 0.7);
+    start.draw(lead, (t, pen) => pen.stamp("blade", color, { ...raised(t), size, opacity: t * 2 }));
+    impact.draw(360, (t, pen) => pen.stamp("blade", color, { ...raised(fade(t)), size, opacity: fade(t) }));
+    impact.pop("star", color, towards(raised(1), 0, size * 0.45), 0.7);
     sprayMatter(impact, action, (t) => raised(t * 0.9), { count: 9, reach: 0.3, size: 0.13, over: 180 });
   }
 }

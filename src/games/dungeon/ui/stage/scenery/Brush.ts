@@ -1,7 +1,8 @@
 import type { Glyph } from "../../../../../client/design/Icon.tsx";
 import { type Random, randomBelow, seedRandom } from "../../../../../kernel/random.ts";
-import { alpha, shade } from "../colour.ts";
+import { alpha, shade } from "../color.ts";
 import { GLYPH_SIDE, glyphPath } from "../glyphPath.ts";
+import type { Surface } from "../surface.ts";
 import { PIGMENT } from "./pigments.ts";
 
 /** Scenery is measured in hundredths of the back wall's height, with x = 0 in the middle of the stage. */
@@ -11,14 +12,14 @@ type Style = string | CanvasGradient;
 
 /** Draws in scenery units. Shapes are SVG path data. */
 export class Brush {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Surface;
   /** The right edge of the stage; the left is its negative. */
   readonly edge: number;
   readonly bottom: number;
   readonly #random: Random;
 
   /** `scale` is canvas pixels to a unit. The same seed scatters things the same way. */
-  constructor(context: CanvasRenderingContext2D, scale: number, seed: string) {
+  constructor(context: Surface, scale: number, seed: string) {
     this.context = context;
     this.edge = context.canvas.width / scale / 2;
     this.bottom = context.canvas.height / scale;
@@ -80,27 +81,27 @@ export class Brush {
   }
 
   /** Fills the whole width of the stage between two heights, with colours that run from top to bottom. */
-  band(top: number, bottom: number, ...colours: string[]): void {
-    this.fill(box(-this.edge, top, 2 * this.edge, bottom - top), this.fade(top, bottom, ...colours));
+  band(top: number, bottom: number, ...colors: string[]): void {
+    this.fill(box(-this.edge, top, 2 * this.edge, bottom - top), this.fade(top, bottom, ...colors));
   }
 
-  fade(top: number, bottom: number, ...colours: string[]): CanvasGradient {
-    return withStops(this.context.createLinearGradient(0, top, 0, bottom), colours);
+  fade(top: number, bottom: number, ...colors: string[]): CanvasGradient {
+    return withStops(this.context.createLinearGradient(0, top, 0, bottom), colors);
   }
 
-  fadeAcross(left: number, right: number, ...colours: string[]): CanvasGradient {
-    return withStops(this.context.createLinearGradient(left, 0, right, 0), colours);
+  fadeAcross(left: number, right: number, ...colors: string[]): CanvasGradient {
+    return withStops(this.context.createLinearGradient(left, 0, right, 0), colors);
   }
 
   /** A soft spot of colour. */
-  haze(x: number, y: number, radius: number, colour: string, opacity: number, squash = 1): void {
-    const stops = [1, 0.62, 0.3, 0.09, 0].map((share) => alpha(colour, opacity * share));
+  haze(x: number, y: number, radius: number, color: string, opacity: number, squash = 1): void {
+    const stops = [1, 0.62, 0.3, 0.09, 0].map((share) => alpha(color, opacity * share));
     const spot = withStops(this.context.createRadialGradient(0, 0, 0, 0, 0, radius), stops);
     this.at(x, y, () => this.fill(oval(0, 0, radius), spot), { squash });
   }
 
   /** An icon as a prop that stands on the given point. */
-  glyph(glyph: Glyph, x: number, y: number, side: number, colour: string, angle = 0): void {
+  glyph(glyph: Glyph, x: number, y: number, side: number, color: string, angle = 0): void {
     const { context } = this;
     const path = glyphPath(glyph);
     const draw = (): void => {
@@ -108,16 +109,16 @@ export class Brush {
       context.strokeStyle = PIGMENT.ink;
       context.lineWidth = 24;
       context.stroke(path);
-      context.fillStyle = this.fade(0, GLYPH_SIDE, colour, shade(colour, 0.6));
+      context.fillStyle = this.fade(0, GLYPH_SIDE, color, shade(color, 0.6));
       context.fill(path);
     };
     this.at(x, y, draw, { scale: side / GLYPH_SIDE, angle });
   }
 }
 
-function withStops(gradient: CanvasGradient, colours: string[]): CanvasGradient {
-  for (const [index, colour] of colours.entries()) {
-    gradient.addColorStop(index / Math.max(1, colours.length - 1), colour);
+function withStops(gradient: CanvasGradient, colors: string[]): CanvasGradient {
+  for (const [index, color] of colors.entries()) {
+    gradient.addColorStop(index / Math.max(1, colors.length - 1), color);
   }
   return gradient;
 }

@@ -1,6 +1,9 @@
-import { alpha, mix, shade, WHITE } from "../colour.ts";
+import { mix } from "../../../../../client/canvas/drawing.ts";
+import { alpha, shade, WHITE } from "../color.ts";
 import type { Setting } from "../script.ts";
+import type { Surface } from "../surface.ts";
 import { Brush, HORIZON } from "./Brush.ts";
+import type { Order } from "./order.ts";
 import { DAYLIGHT } from "./pigments.ts";
 
 /** The distance between a wall's piers. */
@@ -9,6 +12,7 @@ const BAY = 80;
 /** A room being painted. Surfaces are painted as if fully lit, and the lights that it gathers darken them. */
 export class Scene extends Brush {
   readonly setting: Setting;
+  readonly props: Order["props"];
   readonly wall: string;
   readonly ground: string;
   readonly lamp: string;
@@ -16,9 +20,10 @@ export class Scene extends Brush {
   readonly lights: ((brush: Brush) => void)[] = [];
   readonly glows: ((brush: Brush) => void)[] = [];
 
-  constructor(context: CanvasRenderingContext2D, scale: number, setting: Setting) {
+  constructor(context: Surface, scale: number, { setting, props }: Order) {
     super(context, scale, `${setting.scenery} ${setting.room}`);
     this.setting = setting;
+    this.props = props;
     this.wall = shade(setting.palette.wall, 2);
     this.ground = shade(setting.palette.ground, 2.3);
     this.lamp = setting.palette.light;
@@ -40,33 +45,33 @@ export class Scene extends Brush {
   }
 
   /** Lights what is near, leaves a pool on the floor, and glows in the air. */
-  light(x: number, y: number, radius: number, colour: string, strength = 1): void {
+  light(x: number, y: number, radius: number, color: string, strength = 1): void {
     this.lights.push((brush) => {
-      brush.haze(x, y, radius, colour, strength);
+      brush.haze(x, y, radius, color, strength);
       brush.haze(x, y, radius * 0.22, WHITE, strength);
-      brush.haze(x, HORIZON + 14, radius, colour, strength * 0.45, 0.3);
+      brush.haze(x, HORIZON + 14, radius, color, strength * 0.45, 0.3);
     });
-    this.glows.push((brush) => brush.haze(x, y, radius * 0.6, colour, strength * 0.26));
+    this.glows.push((brush) => brush.haze(x, y, radius * 0.6, color, strength * 0.26));
   }
 
   /** A great fire, whose warmth shows even on green or blue stone. */
-  blaze(x: number, y: number, colour: string): void {
-    this.light(x, y, 100, colour);
+  blaze(x: number, y: number, color: string): void {
+    this.light(x, y, 100, color);
     this.glows.push((brush) => {
-      brush.haze(x, y, 80, shade(colour, 0.9), 0.16);
-      brush.haze(x, HORIZON + 13, 60, colour, 0.3, 0.22);
+      brush.haze(x, y, 80, shade(color, 0.9), 0.16);
+      brush.haze(x, HORIZON + 13, 60, color, 0.3, 0.22);
     });
   }
 
   /** A flame that stands on the given point. It gives no light unless one is added. */
-  flame(x: number, y: number, height: number, colour: string): void {
+  flame(x: number, y: number, height: number, color: string): void {
     const tongue = "M0 0C-5 0-5-4-3-7C-3-5-2-5-1.6-5C-2-8-1-10 1-12C1-8 4.5-7 4-3C3.7-1 2 0 0 0z";
     for (const [share, heat] of [
       [1, 0],
       [0.68, 0.45],
       [0.38, 0.9],
     ] as const) {
-      this.at(x, y, () => this.fill(tongue, mix(colour, "#fffbd0", heat)), { scale: (height * share) / 12 });
+      this.at(x, y, () => this.fill(tongue, mix(color, "#fffbd0", heat)), { scale: (height * share) / 12 });
     }
     this.lights.push((brush) => brush.haze(x, y - height * 0.4, height * 1.5, WHITE, 1));
   }
@@ -96,11 +101,11 @@ export class Scene extends Brush {
   }
 
   /** Specks that hang in the air around a point: dust, spores or sparks. */
-  motes(x: number, y: number, reach: number, colour: string, count: number): void {
+  motes(x: number, y: number, reach: number, color: string, count: number): void {
     this.glows.push((brush) => {
       for (let mote = 0; mote < count; mote++) {
         const [across, down] = [this.between(-reach, reach), this.between(-reach, reach)];
-        brush.haze(x + across, y + down, this.between(0.6, 1.5), colour, this.between(0.4, 1));
+        brush.haze(x + across, y + down, this.between(0.6, 1.5), color, this.between(0.4, 1));
       }
     });
   }

@@ -1,4 +1,4 @@
-import { alpha, BLACK, shade } from "../colour.ts";
+import { alpha, BLACK, shade } from "../color.ts";
 import { box, HORIZON, oval, roundArch } from "./Brush.ts";
 import { chain } from "./fittings.ts";
 import { blocks, flagstones } from "./masonry.ts";

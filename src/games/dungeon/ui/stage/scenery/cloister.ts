@@ -1,4 +1,5 @@
-import { alpha, BLACK, mix, shade } from "../colour.ts";
+import { mix } from "../../../../../client/canvas/drawing.ts";
+import { alpha, BLACK, shade } from "../color.ts";
 import { box, HORIZON, oval, pointedArch } from "./Brush.ts";
 import { candles, chain } from "./fittings.ts";
 import { blocks, column, pave, reflect } from "./masonry.ts";

@@ -1,5 +1,5 @@
-import cage from "icon:game-icons/bird-cage";
-import { alpha, BLACK, mix, shade, WHITE } from "../colour.ts";
+import { mix } from "../../../../../client/canvas/drawing.ts";
+import { alpha, BLACK, shade, WHITE } from "../color.ts";
 import { box, HORIZON, oval, roundArch } from "./Brush.ts";
 import { chain } from "./fittings.ts";
 import { blocks, footOfWall, pave } from "./masonry.ts";
@@ -8,16 +8,16 @@ import type { Scene } from "./Scene.ts";
 
 const SILL = 82;
 
-function leaf(scene: Scene, x: number, y: number, length: number, angle: number, colour: string): void {
-  scene.at(x, y, () => scene.fill("M0 0Q-4-5 0-10Q4-5 0 0z", colour), { scale: length / 10, angle });
+function leaf(scene: Scene, x: number, y: number, length: number, angle: number, color: string): void {
+  scene.at(x, y, () => scene.fill("M0 0Q-4-5 0-10Q4-5 0 0z", color), { scale: length / 10, angle });
 }
 
-function thicket(scene: Scene, y: number, height: number, colour: string): void {
+function thicket(scene: Scene, y: number, height: number, color: string): void {
   for (const x of scene.across(height * 0.6)) {
     const tall = height * scene.between(0.5, 1.1);
     for (let blade = -3; blade <= 3; blade++) {
       const angle = blade * 0.38 + scene.between(-0.15, 0.15);
-      leaf(scene, x, y, tall * (1 - Math.abs(blade) * 0.1), angle, shade(colour, scene.between(0.8, 1.15)));
+      leaf(scene, x, y, tall * (1 - Math.abs(blade) * 0.1), angle, shade(color, scene.between(0.8, 1.15)));
     }
   }
 }
@@ -47,13 +47,13 @@ function vine(scene: Scene, x: number, length: number): void {
   }
 }
 
-function fungus(scene: Scene, x: number, height: number, colour: string): void {
+function fungus(scene: Scene, x: number, height: number, color: string): void {
   const cap = "M-19-38Q-17-53 0-54T19-38Q0-43-19-38z";
   const draw = (): void => {
-    const stalk = scene.fade(-40, 0, mix(PIGMENT.linen, colour, 0.5), shade(PIGMENT.linen, 0.3));
-    scene.solid(oval(0, -38, 18, 3.6), mix(colour, WHITE, 0.55));
+    const stalk = scene.fade(-40, 0, mix(PIGMENT.linen, color, 0.5), shade(PIGMENT.linen, 0.3));
+    scene.solid(oval(0, -38, 18, 3.6), mix(color, WHITE, 0.55));
     scene.solid("M-5 0Q0-18-2.5-39h5Q6-18 4 0z", stalk);
-    scene.solid(cap, scene.fade(-54, -38, shade(colour, 0.85), shade(colour, 0.4)));
+    scene.solid(cap, scene.fade(-54, -38, shade(color, 0.85), shade(color, 0.4)));
     for (const across of [-12, -5, 3, 11]) {
       const spot = oval(
         across,
@@ -61,12 +61,12 @@ function fungus(scene: Scene, x: number, height: number, colour: string): void {
         scene.between(1.2, 2.6),
         1.1,
       );
-      scene.fill(spot, mix(colour, WHITE, 0.7));
+      scene.fill(spot, mix(color, WHITE, 0.7));
     }
   };
   scene.at(x, HORIZON + 2, draw, { scale: height / 54, angle: scene.between(-0.14, 0.14) });
-  scene.light(x, HORIZON - height * 0.7, height * 0.95, colour, 0.65);
-  scene.motes(x, HORIZON - height * 0.7, height * 0.45, colour, height / 7);
+  scene.light(x, HORIZON - height * 0.7, height * 0.95, color, 0.65);
+  scene.motes(x, HORIZON - height * 0.7, height * 0.45, color, height / 7);
 }
 
 /** A glasshouse menagerie, long overgrown. */
@@ -77,7 +77,7 @@ export function garden(scene: Scene): void {
   for (const x of scene.bays) {
     const drop = scene.between(30, 44);
     chain(scene, x + 14, -2, drop - 19);
-    scene.glyph(cage, x + 14, drop, 22, shade(PIGMENT.gold, 0.8));
+    scene.glyph(scene.props.cage, x + 14, drop, 22, shade(PIGMENT.gold, 0.8));
     scene.shaft(x - 6, 12, 10, 0.5);
   }
   for (const x of scene.across(13)) vine(scene, x + scene.between(-5, 5), 8 + 44 * scene.between(0, 1) ** 3);

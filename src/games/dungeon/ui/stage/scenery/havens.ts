@@ -1,6 +1,4 @@
-import anvil from "icon:game-icons/anvil";
-import hammer from "icon:game-icons/flat-hammer";
-import { alpha, BLACK, shade } from "../colour.ts";
+import { alpha, BLACK, shade } from "../color.ts";
 import { box, HORIZON, oval, roundArch } from "./Brush.ts";
 import { shadow } from "./fittings.ts";
 import { blocks } from "./masonry.ts";
@@ -57,8 +55,8 @@ export function forge(scene: Scene): void {
   for (const x of [-11, 11, -5, 6, 0]) scene.flame(x, 92, 26 - Math.abs(x), PIGMENT.fire);
   scene.solid(box(-21, 91, 42, 3), PIGMENT.iron);
   shadow(scene, 0, BACK + 4, 17);
-  scene.glyph(anvil, 0, BACK + 7, 30, shade(PIGMENT.iron, 1.3));
-  scene.glyph(hammer, 25, BACK + 3, 15, PIGMENT.steel);
+  scene.glyph(scene.props.anvil, 0, BACK + 7, 30, shade(PIGMENT.iron, 1.3));
+  scene.glyph(scene.props.hammer, 25, BACK + 3, 15, PIGMENT.steel);
   scene.blaze(0, 82, PIGMENT.fire);
   scene.motes(0, 64, 22, PIGMENT.fire, 24);
   rack(scene, scene.edge - 22);
@@ -122,8 +120,8 @@ export function dummy(scene: Scene): void {
     const x = side * (scene.edge - 20);
     shadow(scene, x, BACK, 12);
     scene.stroke(`M${x - 9} ${BACK}l9-34 9 34`, PIGMENT.wood, 2);
-    for (const [ring, colour] of [PIGMENT.straw, PIGMENT.cloth, PIGMENT.linen, PIGMENT.cloth].entries()) {
-      scene.solid(oval(x, BACK - 23, 12 - ring * 3.1), colour);
+    for (const [ring, color] of [PIGMENT.straw, PIGMENT.cloth, PIGMENT.linen, PIGMENT.cloth].entries()) {
+      scene.solid(oval(x, BACK - 23, 12 - ring * 3.1), color);
     }
     scene.stroke(
       `M${x + 2} ${BACK - 25}l${-side * 13}-5m0 0l${-side * 2}-2.5m${side * 2} 2.5l${-side * 3} 1`,

@@ -1,4 +1,4 @@
-import { alpha, BLACK, shade, WHITE } from "../colour.ts";
+import { alpha, BLACK, shade, WHITE } from "../color.ts";
 import { surface } from "../surface.ts";
 import { box, HORIZON } from "./Brush.ts";
 import type { Scene } from "./Scene.ts";
@@ -8,12 +8,12 @@ const EYE = 25;
 const ROW_GROWTH = 1.075;
 
 /** Courses of worn stone blocks, between two heights and across the whole stage. */
-export function blocks(scene: Scene, top: number, bottom: number, course: number, colour: string): void {
-  scene.band(top, bottom, shade(colour, 0.42));
+export function blocks(scene: Scene, top: number, bottom: number, course: number, color: string): void {
+  scene.band(top, bottom, shade(color, 0.42));
   for (let row = 0, y = top; y < bottom; row++, y += course) {
     const length = course * 2.1;
     for (const x of scene.across(length, (row % 2) * course + scene.between(-1.5, 1.5))) {
-      const stone = shade(colour, scene.between(0.78, 1.1));
+      const stone = shade(color, scene.between(0.78, 1.1));
       const face = scene.fade(y, y + course, stone, shade(stone, 0.86));
       scene.fill(box(x + 0.4, y + 0.4, length - 0.8, course - 0.8), face);
       scene.fill(box(x + 0.4, y + 0.4, length - 0.8, 0.6), alpha(WHITE, 0.09));
@@ -30,17 +30,17 @@ export function pave(
   scene: Scene,
   width: number,
   stagger: number,
-  colourOf: (row: number, column: number) => string | undefined,
+  colorOf: (row: number, column: number) => string | undefined,
 ): void {
   const heightAt = (nearness: number): number => EYE + (HORIZON - EYE) * nearness;
   for (let row = 0, far = 1; heightAt(far) < scene.bottom; row++, far *= ROW_GROWTH) {
     const near = far * ROW_GROWTH;
     for (const [column, x] of scene.across(width, (row % 2) * width * stagger).entries()) {
-      const colour = colourOf(row, column);
-      if (!colour) continue;
+      const color = colorOf(row, column);
+      if (!color) continue;
       const back = `M${x * far} ${heightAt(far)}h${width * far}`;
       const slab = `${back}L${(x + width) * near} ${heightAt(near)}h${-width * near}z`;
-      scene.fill(slab, colour);
+      scene.fill(slab, color);
       scene.stroke(slab, alpha(BLACK, 0.4), 0.45 * far);
       scene.at(0, 0.6, () => scene.stroke(back, alpha(WHITE, 0.06), 0.5));
     }
@@ -58,11 +58,11 @@ export function footOfWall(scene: Scene): void {
 }
 
 /** A round column with a foot and a capital, which throws a shadow on the wall. */
-export function column(scene: Scene, x: number, half: number, capital: number, colour: string): void {
+export function column(scene: Scene, x: number, half: number, capital: number, color: string): void {
   const round = scene.fadeAcross(
     x - half,
     x + half,
-    ...[0.6, 1.1, 1.15, 0.8, 0.45].map((b) => shade(colour, b)),
+    ...[0.6, 1.1, 1.15, 0.8, 0.45].map((b) => shade(color, b)),
   );
   const shadow = scene.fadeAcross(x - half * 2.4, x + half * 2.4, ...[0, 0.7, 0].map((a) => alpha(BLACK, a)));
   scene.fill(box(x - half * 2.4, 0, half * 4.8, HORIZON), shadow);

@@ -1,13 +1,13 @@
 import type { RoomType, Scenery } from "../../../rules/vocabulary.ts";
-import { alpha } from "../colour.ts";
-import type { Setting } from "../script.ts";
-import { contextOf, surface } from "../surface.ts";
+import { alpha } from "../color.ts";
+import { type Surface, surface } from "../surface.ts";
 import { Brush, HORIZON } from "./Brush.ts";
 import { cells } from "./cells.ts";
 import { cloister } from "./cloister.ts";
 import { gallery } from "./gallery.ts";
 import { garden } from "./garden.ts";
 import { dummy, forge, merchant, rest } from "./havens.ts";
+import type { Order } from "./order.ts";
 import { boss, combat, elite, event } from "./perils.ts";
 import { DAYLIGHT, PIGMENT } from "./pigments.ts";
 import { ramparts } from "./ramparts.ts";
@@ -42,11 +42,11 @@ function vignette(scene: Scene): void {
   scene.fill(`M${-edge} 0H${edge}V${bottom}H${-edge}z`, sides);
 }
 
-/** Paints and lights a room over the whole canvas. `ground` is in the canvas's own pixels. */
-export function paintScenery(canvas: HTMLCanvasElement, setting: Setting, ground: number): void {
-  const { width, height } = canvas;
+/** Paints and lights a room. It takes many frames, so it belongs in a worker. */
+export function paintScenery(order: Order): Surface["canvas"] {
+  const { setting, width, height, ground } = order;
   const scale = (Math.max(1, ground) * WALL_SHARE) / HORIZON;
-  const scene = new Scene(contextOf(canvas), scale, setting);
+  const scene = new Scene(surface(width, height), scale, order);
   SCENERY[setting.scenery](scene);
   DRESSING[setting.room](scene);
 
@@ -70,4 +70,5 @@ export function paintScenery(canvas: HTMLCanvasElement, setting: Setting, ground
     for (const glow of scene.glows) glow(scene);
   });
   vignette(scene);
+  return scene.context.canvas;
 }

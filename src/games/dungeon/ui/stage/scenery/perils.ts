@@ -1,7 +1,4 @@
-import beastSkull from "icon:game-icons/animal-skull";
-import skull from "icon:game-icons/skull-crossed-bones";
-import wolf from "icon:game-icons/wolf-head";
-import { alpha, BLACK, shade } from "../colour.ts";
+import { alpha, BLACK, shade } from "../color.ts";
 import { box, HORIZON, oval, pointedArch } from "./Brush.ts";
 import { banner, brazier, candles, shadow } from "./fittings.ts";
 import { PIGMENT } from "./pigments.ts";
@@ -13,7 +10,14 @@ function remains(scene: Scene, x: number): void {
   const ribs = `M${x - 16} ${y}h12${"m-2.6 0q-3-5 1-7m-1 7".repeat(4)}`;
   scene.stroke(ribs, PIGMENT.ink, 1.7);
   scene.stroke(ribs, PIGMENT.bone, 0.8);
-  scene.glyph(x < 0 ? beastSkull : skull, x + 2, y + 1, 12, PIGMENT.bone, scene.between(-0.4, 0.4));
+  scene.glyph(
+    scene.props[x < 0 ? "beastSkull" : "skull"],
+    x + 2,
+    y + 1,
+    12,
+    PIGMENT.bone,
+    scene.between(-0.4, 0.4),
+  );
   for (const across of [10, 15, -17]) {
     scene.stroke(
       `M${x + across} ${y + scene.between(-1, 2)}l4 ${scene.between(-1, 1)}`,
@@ -32,7 +36,7 @@ export function elite(scene: Scene): void {
     const draw = (): void => {
       scene.solid(`${box(-0.7, -80, 1.4, 80)}M0-89l2.4 9h-4.8z`, PIGMENT.iron);
       banner(scene, 0, -75, 46, shade(PIGMENT.cloth, 1.1));
-      scene.glyph(wolf, 0, -52, 12, PIGMENT.gold);
+      scene.glyph(scene.props.wolf, 0, -52, 12, PIGMENT.gold);
     };
     shadow(scene, x, HORIZON + 5, 6);
     scene.at(x, HORIZON + 5, draw, { angle: Math.abs(x) < 20 ? x * 0.008 : 0 });
@@ -59,7 +63,7 @@ export function boss(scene: Scene): void {
   scene.stroke(oval(-6, 74, 3.2) + oval(6, 74, 3.2), PIGMENT.gold, 1);
   scene.stroke("M0 15V100", PIGMENT.candle, 0.7);
   scene.solid(oval(0, 46, 12.5), shade(PIGMENT.iron, 0.5));
-  scene.glyph(beastSkull, 0, 55, 20, PIGMENT.gold);
+  scene.glyph(scene.props.beastSkull, 0, 55, 20, PIGMENT.gold);
   for (const step of [2, 1, 0]) {
     const [half, y] = [34 + step * 5, HORIZON - 1 + step * 2.6];
     scene.solid(box(-half, y, 2 * half, 2.8), scene.fade(y, y + 2.8, scene.wall, shade(scene.wall, 0.5)));

@@ -1,4 +1,5 @@
-import { alpha, BLACK, mix, shade } from "../colour.ts";
+import { mix } from "../../../../../client/canvas/drawing.ts";
+import { alpha, BLACK, shade } from "../color.ts";
 import { box, HORIZON, pointedArch } from "./Brush.ts";
 import { banner, brazier } from "./fittings.ts";
 import { blocks, flagstones } from "./masonry.ts";
@@ -12,9 +13,9 @@ function battlement(x: number, top: number, merlons: number, merlon: number): st
   return `M${x - (merlons * (merlon + gap) - gap) / 2} ${HORIZON}V${top}${notches}h${merlon}V${HORIZON}z`;
 }
 
-function stonework(scene: Scene, outline: string, top: number, colour: string): void {
-  scene.stroke(outline, shade(colour, 0.4), 1);
-  scene.inside(outline, () => blocks(scene, top, HORIZON, 6, colour));
+function stonework(scene: Scene, outline: string, top: number, color: string): void {
+  scene.stroke(outline, shade(color, 0.4), 1);
+  scene.inside(outline, () => blocks(scene, top, HORIZON, 6, color));
 }
 
 function farTower(scene: Scene, x: number): void {
