@@ -15,14 +15,27 @@ async function fightOn(page) {
   await expect(battleLog(page)).toContainText("Round 2");
 }
 
+/** From within the page, because on a busy machine the fight would be over before a click from outside arrived. */
+function pauseAtRoundTwo(page) {
+  return button(page, "Fight").evaluate((toggle) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector("[role=log]")?.textContent.includes("Round 2")) return;
+      watcher.disconnect();
+      toggle.click();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
 test("the stage moves in a fight, and asks for no frame when paused or exploring", async ({ page }) => {
   await openGame(page, atTheDrain());
   await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
   await painted(page);
   await expectIdleThrough(page, () => page.waitForTimeout(300));
   const before = await framesRequested(page);
+  await pauseAtRoundTwo(page);
   await fightOn(page);
-  await button(page, "Pause").click();
+  await expect(page.getByText("Paused")).toBeVisible();
   expect(await framesRequested(page)).toBeGreaterThan(before + 3);
   await expectIdleThrough(page, () => page.waitForTimeout(500));
 
