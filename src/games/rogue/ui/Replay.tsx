@@ -28,8 +28,8 @@ export default function Replay({ steps }: { steps: readonly RogueStep[] }): Reac
 
   const moment = useMemo(() => {
     const { state, events } = steps[played] as RogueStep;
-    // Scrubbing is silent. A list of events is cued only once, and a replay can pass a move many times.
-    const cued = playback.head.get().playing ? [...events] : undefined;
+    // Scrubbing is silent until the end. A list of events is cued only once, and a replay can pass a move many times.
+    const cued = playback.head.get().playing || played === steps.length - 1 ? [...events] : undefined;
     return { view: rogue.view(state), log: logAfter(played), events: cued };
   }, [steps, played, playback, logAfter]);
 

@@ -5,15 +5,19 @@ import { tally, unrevealed } from "../../rules/counts.ts";
 import type { View } from "../../rules/view.ts";
 import { ItemChips } from "./ItemChip.tsx";
 
+/** More kinds of purchase than this have room only for their icons. */
+const MOST_NAMED = 4;
+
 /** What still hides on this level, and what the player has bought. */
 export function Holdings({ view }: { view: View }): ReactNode {
   const { plan, relics, bag, phase } = view;
+  const named = new Set([...relics, ...bag]).size <= MOST_NAMED;
   return (
     <>
       {phase === "level" && Object.keys(plan.challenges).length > 0 && <Lurking view={view} />}
       <Panel title="Relics and tiles">
-        {relics.length > 0 && <ItemChips label="Relics" counts={tally(relics)} />}
-        {bag.length > 0 && <ItemChips label="Your tiles" counts={tally(bag)} />}
+        {relics.length > 0 && <ItemChips label="Relics" counts={tally(relics)} named={named} />}
+        {bag.length > 0 && <ItemChips label="Your tiles" counts={tally(bag)} named={named} />}
         {relics.length + bag.length === 0 && <small className="muted">The shop opens after each exit.</small>}
       </Panel>
     </>

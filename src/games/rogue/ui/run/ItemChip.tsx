@@ -4,9 +4,6 @@ import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { itemOf } from "../items.ts";
 import styles from "./ItemChip.module.css";
 
-/** A longer row has room only for icons. */
-const MOST_NAMED = 5;
-
 /** An item's icon on the ground that it has on the board. */
 export function ItemTile({ id }: { id: string }): ReactNode {
   const { icon, kind } = itemOf(id);
@@ -30,11 +27,12 @@ export function ItemText({ id }: { id: string }): ReactNode {
 export function ItemChips({
   counts,
   label,
+  named = true,
 }: {
   counts: Readonly<Record<string, number>>;
   label: string;
+  named?: boolean;
 }): ReactNode {
-  const named = Object.keys(counts).length <= MOST_NAMED;
   return (
     <ul className={styles.chips} aria-label={label}>
       {Object.entries(counts).map(([id, count]) => (
