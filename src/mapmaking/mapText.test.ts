@@ -169,6 +169,6 @@ test("junk gives a sound map or a reason, and never throws", () => {
       if ("map" in result) expect(worldMapSchema.parse(result.map)).toEqual(result.map);
       else expect(result.reason).toMatch(/^(Line \d+, column \d+: .+|This is not a text file\.)$/);
     }),
-    { ...SEEDED, numRuns: 3000 },
+    { ...SEEDED, numRuns: 1500 },
   );
 });

@@ -3,7 +3,7 @@ import { DEFAULT_COLORS, tidyName, type WorldMap } from "../worldMap.ts";
 
 export const mapOf = (...rows: string[]): WorldMap => ({ name: "Test", colors: DEFAULT_COLORS, rows });
 
-export const anyColor = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`);
+const anyColor = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`);
 
 /** A grid of up to twelve cells a side, as rows of these digits. */
 export function anyRows(digits = "0001123456") {
