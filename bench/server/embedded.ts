@@ -1,8 +1,8 @@
 import { report } from "../support/figures.ts";
-import { interleaved, rateOf } from "./load.ts";
+import { interleaved } from "./load.ts";
 import { addPlayers } from "./population.ts";
 import { fill, memoryOf, type Rig } from "./rig.ts";
-import { CONNECTIONS, EXPERT_WEEK, expertPlay, PLAYERS } from "./throughput.ts";
+import { EXPERT_WEEK, expertPlay, LEAST, PLAYERS, timed } from "./throughput.ts";
 import { populate, rotationMs, visits } from "./visits.ts";
 
 const STORED_PLAYERS = 10_000;
@@ -13,8 +13,8 @@ async function rates(rig: Rig): Promise<void> {
   const server = await rig.serve(folder);
   const play = expertPlay();
   const { snapshots, wins } = await interleaved(3, {
-    snapshots: async () => rateOf(server.url, await play.snapshots(800), CONNECTIONS),
-    wins: async () => rateOf(server.url, await play.wins(100), CONNECTIONS),
+    snapshots: timed(server.url, play.snapshots, LEAST.snapshots),
+    wins: timed(server.url, play.wins, LEAST.wins),
   });
   report("Snapshot saves", snapshots, "/s");
   report("Checked Expert wins", wins, "/s");

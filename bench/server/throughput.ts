@@ -6,9 +6,12 @@ import { fill, MEMORY_TARGET, memoryOf, type Rig } from "./rig.ts";
 import { callsOf, type Seat, snapshotsAt, winsAt } from "./writes.ts";
 
 export const PLAYERS = 1000;
-export const CONNECTIONS = 16;
+const CONNECTIONS = 16;
 /** A bot's Expert game is saved about this often. */
 const SAVES_A_GAME = 50;
+const BATCH_SECONDS = 1.5;
+/** Enough to give every connection work. */
+export const LEAST = { snapshots: CONNECTIONS * SAVES_A_GAME, wins: CONNECTIONS * 4 };
 
 export const EXPERT_WEEK: Week = weekOf(() => EXPERT);
 
@@ -27,11 +30,24 @@ export function expertPlay(): Record<"snapshots" | "wins", (about: number) => Pr
   };
 }
 
+/** Measures a rate. Each batch is sized by the last rate, so a slow machine takes little longer than a fast one. */
+export function timed(
+  url: string,
+  batch: (size: number) => Promise<Call[]>,
+  least: number,
+): () => Promise<number> {
+  let rate = 0;
+  return async () => {
+    rate = await rateOf(url, await batch(Math.max(least, Math.round(rate * BATCH_SECONDS))), CONNECTIONS);
+    return rate;
+  };
+}
+
 /** The same bodies, for the bare server. */
-function bare(calls: Call[], round: number): Call[] {
+function bare(calls: Call[]): Call[] {
   return calls.map((call) => ({
     ...call,
-    path: `/bare/${call.headers["x-forwarded-for"]}-${round}/${call.path.split("/").at(-1)}`,
+    path: `/bare/${call.headers["x-forwarded-for"]}/${call.path.split("/").at(-1)}`,
     expected: ['"outcome":"saved"'],
   }));
 }
@@ -41,16 +57,11 @@ export async function throughput(rig: Rig): Promise<void> {
   await fill(database, (db) => addPlayers(db, EXPERT_WEEK, PLAYERS));
   const [yardstick, server] = await Promise.all([rig.serveBare(database), rig.serve(database)]);
   const play = expertPlay();
-  let saves: Call[] = [];
-  let round = 0;
 
   const rates = await interleaved(7, {
-    async bare() {
-      saves = await play.snapshots(5000);
-      return rateOf(yardstick.url, bare(saves, round++), CONNECTIONS);
-    },
-    snapshots: () => rateOf(server.url, saves, CONNECTIONS),
-    wins: async () => rateOf(server.url, await play.wins(600), CONNECTIONS),
+    bare: timed(yardstick.url, async (size) => bare(await play.snapshots(size)), LEAST.snapshots),
+    snapshots: timed(server.url, play.snapshots, LEAST.snapshots),
+    wins: timed(server.url, play.wins, LEAST.wins),
   });
   report("Bare Fastify upserts", rates.bare, "/s");
   report("Snapshot saves", rates.snapshots, "/s");
