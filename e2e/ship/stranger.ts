@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { test as base, expect, type Page } from "@playwright/test";
 import { boardCanvas, winBoard } from "../support/board.ts";
+import { countFrames } from "../support/frames.ts";
 import { mouse } from "../support/hands.ts";
 import { expectSaveState, openTile, progressOnServer } from "../support/world.ts";
 
@@ -103,6 +104,7 @@ export const test = base.extend<{ stranger: Stranger; playAt: (url: string) => P
       context.on("weberror", (fault) => faults.push(fault.error().message));
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.setDefaultTimeout(60_000);
+      await countFrames(context);
       await playEachGame(await context.newPage());
       await context.close();
       expect(faults).toEqual([]);
