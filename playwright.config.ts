@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./e2e/support/chromium.ts";
 
@@ -8,6 +9,7 @@ export default defineConfig({
     { name: "screenshots", testMatch: "*.shots.ts" },
     { name: "benchmarks", testDir: "bench/browser", testMatch: "*.bench.ts", timeout: 900_000 },
   ],
+  globalSetup: fileURLToPath(new URL("e2e/support/blankCluster.ts", import.meta.url)),
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { weekAround } from "../../src/games/world/rules/calendar.ts";
+import { copyBlankCluster } from "./blankCluster.ts";
 
 const CLOCK = new URL("./movableClock.js", import.meta.url).href;
 /** More than any test takes, or moves the clock within a week. */
@@ -30,6 +31,7 @@ export class GameServer {
 
   /** After a stop, it comes back at the same address. */
   async start() {
+    copyBlankCluster(this.#data);
     const port = this.url ? new URL(this.url).port : "0";
     const command = ["--import", CLOCK, "dist/cli.js", "--port", port, "--data", this.#data];
     const child = spawn(process.execPath, command, {
