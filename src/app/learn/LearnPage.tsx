@@ -31,11 +31,12 @@ export default function LearnPage(): ReactNode {
   const back = useWayBack();
   const step = stepOf(cells);
 
-  useEffect(() => board?.focus(), [board]);
   useEffect(() => {
-    if (!board || !step) return;
-    board.startAt(step.clue ?? step.cells[0] ?? 0);
-    return board.overlay(stepOverlay(step, session.spec));
+    board?.startAt(0);
+    board?.focus();
+  }, [board]);
+  useEffect(() => {
+    if (step) return board?.overlay(stepOverlay(step, session.spec));
   }, [board, step, session]);
 
   function onGesture(gesture: Gesture): void {

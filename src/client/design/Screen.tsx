@@ -40,7 +40,11 @@ export function Screen({
 }: ScreenProps): ReactNode {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it is no control, and only leaves the focus where it is
-    <div className={styles[layout]} onMouseDown={layout === "game" ? keepFocusOnCanvas : undefined}>
+    <div
+      className={styles[layout]}
+      data-layout={layout}
+      onMouseDown={layout === "game" ? keepFocusOnCanvas : undefined}
+    >
       <title>{`${title} · Underfoot`}</title>
       <header className={styles.bar}>
         <div className={styles.lead}>
