@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { STANDARD_TIERS } from "../../src/games/world/content/tiers.ts";
+import { DAY_MS } from "../../src/kernel/days.ts";
 import { LATEST_GENERATOR } from "../../src/minefield/generator/versions.ts";
 import type { Week } from "../../src/protocol/world.ts";
 import { signAccessToken } from "../../src/server/auth/accessTokens.ts";
@@ -12,7 +13,6 @@ import { addressOf } from "../../src/server/faults/testing/Bot.ts";
 export const SECRET = "signs the tokens of one benchmark's players";
 export const EXPERT = 5;
 const SIDE = 20;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A week on a map of 400 tiles. It ends in days whatever today is, so no Monday can cut a run in two. */
 export function weekOf(tierOf: (tile: number) => number): Week {

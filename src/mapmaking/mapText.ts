@@ -1,7 +1,8 @@
 import { refuse } from "../kernel/refusal.ts";
 import { decodeText } from "../kernel/text.ts";
+import { quote } from "../kernel/words.ts";
 import { measure, readGrid } from "./text/grid.ts";
-import { type Line, type MapRefusal, quote, readLine, refuseAt, splitLines, startOf } from "./text/lines.ts";
+import { type Line, type MapRefusal, readLine, refuseAt, splitLines, startOf } from "./text/lines.ts";
 import {
   DEFAULT_COLORS,
   hasTile,

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TilePlayer } from "../games/world/testing/sampleBoards.ts";
+import { DAY_MS } from "../kernel/days.ts";
 import { makeAdmin } from "./account/moderation.ts";
 import { offerFirstAdmin } from "./admin/firstAdmin.ts";
 import { cleanUp } from "./cleanUp.ts";
@@ -8,7 +9,7 @@ import { rulesVersion } from "./daily/testing/botRuns.ts";
 import { players } from "./db/schema/accounts.ts";
 import { verdict } from "./testing/answers.ts";
 import { describeOnOneDatabase } from "./testing/databases.ts";
-import { DAY_MS, startTestServer, tileOfTier } from "./testing/testServer.ts";
+import { startTestServer, tileOfTier } from "./testing/testServer.ts";
 
 const NOTHING = { sessions: 0, resets: 0, adminLinks: 0, signInFailures: 0, boards: 0, guests: 0 };
 

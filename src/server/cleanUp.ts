@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray, lt, lte, notExists, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
+import { DAY_MS } from "../kernel/days.ts";
 import { IDLE_SESSION_MS } from "./auth/sessions.ts";
 import type { Api, Context } from "./context.ts";
 import { foreignKeysOf, tableNamed } from "./db/catalog.ts";
@@ -9,7 +10,7 @@ import { passwordResets, players, sessions, signInFailures } from "./db/schema/a
 import { adminClaims } from "./db/schema/admin.ts";
 import { clearFinishedBoards } from "./world/clearBoards.ts";
 
-const ABANDONED_MS = 30 * 24 * 60 * 60_000;
+const ABANDONED_MS = 30 * DAY_MS;
 const FIRST_WAIT_MS = 60_000;
 const INTERVAL_MS = 60 * 60_000;
 

@@ -6,7 +6,9 @@ import { Figure } from "../../client/design/Icon.tsx";
 import { formatWait } from "../../client/format.ts";
 import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
+import { allLit } from "../../games/world/rules/tiles.ts";
 import { MapPicture } from "../../games/world/ui/picture/MapPicture.tsx";
+import { DAY_MS } from "../../kernel/days.ts";
 import { ofTier, TIERS, type Tier } from "../../mapmaking/worldMap.ts";
 import {
   type Leaderboard,
@@ -20,9 +22,7 @@ import styles from "./Banner.module.css";
 import { Step } from "./Step.tsx";
 import { Tabs } from "./Tabs.tsx";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 // The running week's picture is for its players to light.
-const allLit = (): "won" => "won";
 const allPale = (): "idle" => "idle";
 
 /** Says which board this is and what it ranks, and leads to its neighbours. */

@@ -1,6 +1,7 @@
+import { quote } from "../../kernel/words.ts";
 import { commonest } from "../counting.ts";
 import { MAX_MAP_SIDE } from "../worldMap.ts";
-import { type Field, isFilled, type Line, type MapRefusal, quote, refuseAt, startOf } from "./lines.ts";
+import { type Field, isFilled, type Line, type MapRefusal, refuseAt, startOf } from "./lines.ts";
 
 interface Row {
   line: Line;

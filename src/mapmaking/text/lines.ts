@@ -23,12 +23,6 @@ export function refuseAt(line: Pick<Line, "number">, column: number, cause: stri
   return refuse("bad_map", `Line ${line.number}, column ${column}: ${cause}`);
 }
 
-/** Enough of what was written to find it by, with nothing that a terminal would act on. */
-export function quote(text: string): string {
-  const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;
-  return `"${shown.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`)}"`;
-}
-
 export const isFilled = ({ text }: Field): boolean => text.trim() !== "";
 
 /** The lines that are not blank. One of tabs alone may be a row of empty cells. */

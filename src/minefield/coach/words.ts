@@ -1,3 +1,4 @@
+import { listOf } from "../../kernel/words.ts";
 import type { Finding, Standing } from "./clues.ts";
 import type { Reason } from "./reason.ts";
 import type { Step } from "./steps.ts";
@@ -18,10 +19,6 @@ export const some = (count: number, noun: string): string =>
 const isOrAre = (count: number): string => (count === 1 ? "is" : "are");
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const allOf = (count: number): string => ["it", "both"][count - 1] ?? `all ${spelt(count)}`;
-
-function listOf(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
 
 /** A whole percentage, which is 0 or 100 only for a certainty. */
 export function percentOf(chance: number): number {

@@ -1,8 +1,9 @@
 import { refuse } from "../../kernel/refusal.ts";
 import { decodeText } from "../../kernel/text.ts";
+import { quote } from "../../kernel/words.ts";
 import type { Recording } from "../coach/recording.ts";
 import type { Layout } from "./layout.ts";
-import { type BadFile, faultAt, linesOf, quote } from "./lines.ts";
+import { type BadFile, faultAt, linesOf } from "./lines.ts";
 import { readMbf, writeMbf } from "./mbf.ts";
 import { isMineHeader, readMine, type ShownPosition, writeMine } from "./mine.ts";
 import type { Replay } from "./playEvents.ts";

@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { quote } from "../../kernel/words.ts";
 import type { BoardSpec } from "../boardSpec.ts";
 
 export type BadFile = Refusal<"bad_file">;
@@ -20,11 +21,6 @@ export function linesOf(text: string): Line[] {
 
 export function faultAt(line: Line, reason: string): BadFile {
   return refuse("bad_file", `Line ${line.number}: ${reason}`);
-}
-
-/** A piece of the file, short and with its control characters escaped, so that a message can show it. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
 }
 
 /** What each symbol of a drawn board stands for, in capitals, and the symbols in words. */

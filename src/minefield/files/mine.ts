@@ -1,7 +1,8 @@
+import { quote } from "../../kernel/words.ts";
 import { type BoardSpec, checkSpec, parseSpec, spellSpec } from "../boardSpec.ts";
 import type { CellView } from "../view.ts";
 import { rowsOf } from "./layout.ts";
-import { type BadFile, faultAt, type Legend, type Line, quote, readRows } from "./lines.ts";
+import { type BadFile, faultAt, type Legend, type Line, readRows } from "./lines.ts";
 
 /** A board as its player sees it. Where the mines are is not known. */
 export interface ShownPosition {

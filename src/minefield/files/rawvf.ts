@@ -1,9 +1,10 @@
 import { refuse } from "../../kernel/refusal.ts";
+import { quote } from "../../kernel/words.ts";
 import { checkSpec } from "../boardSpec.ts";
 import type { MouseButton } from "../gestures/mouse.ts";
 import { cellAt, type Size } from "../grid.ts";
 import type { Layout } from "./layout.ts";
-import { type BadFile, faultAt, type Legend, type Line, quote, readRows } from "./lines.ts";
+import { type BadFile, faultAt, type Legend, type Line, readRows } from "./lines.ts";
 import { type ButtonEvent, playEvents, type Replay } from "./playEvents.ts";
 
 export const DEFAULT_SQUARE_SIZE = 16;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../kernel/days.ts";
 import { makeAdmin } from "../account/moderation.ts";
 import { dumpOf, verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
-import { DAY_MS, startTestServer } from "../testing/testServer.ts";
+import { startTestServer } from "../testing/testServer.ts";
 import { offerFirstAdmin } from "./firstAdmin.ts";
 
 describeOnOneDatabase("the first admin", (open) => {

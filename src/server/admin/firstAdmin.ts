@@ -1,4 +1,5 @@
 import { and, eq, gt, lte } from "drizzle-orm";
+import { DAY_MS } from "../../kernel/days.ts";
 import { CLAIM_PATH } from "../../protocol/admin.ts";
 import { lockPlayer } from "../auth/players.ts";
 import { hashOf, newSecret } from "../auth/secrets.ts";
@@ -11,7 +12,7 @@ import { ApiError } from "../http/errors.ts";
 import type { Acting } from "./log.ts";
 
 /** Consoles end up in logs, where a link should not stay good for ever. */
-const CLAIM_MS = 7 * 24 * 60 * 60 * 1000;
+const CLAIM_MS = 7 * DAY_MS;
 
 export async function lacksAdmin(db: Db): Promise<boolean> {
   const admins = await db.select({ id: players.id }).from(players).where(eq(players.role, "admin")).limit(1);

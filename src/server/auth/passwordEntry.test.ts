@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
+import { DAY_MS } from "../../kernel/days.ts";
 import { makeAdmin } from "../account/moderation.ts";
 import { passwords, players } from "../db/schema/accounts.ts";
 import { dumpOf, verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
-import { DAY_MS, PASSWORD, startTestServer, tileOfTier } from "../testing/testServer.ts";
+import { PASSWORD, startTestServer, tileOfTier } from "../testing/testServer.ts";
 
 describeOnOneDatabase("passwords", (open) => {
   async function setUp() {

@@ -1,4 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
+import { DAY_MS } from "../../kernel/days.ts";
 import { RESET_PATH, type Reset } from "../../protocol/account.ts";
 import { usernameFault } from "../../protocol/credentials.ts";
 import type { Context } from "../context.ts";
@@ -12,7 +13,7 @@ import { hashOf, newSecret } from "./secrets.ts";
 import { endSessionsOf, type Session } from "./sessions.ts";
 import { throttled } from "./throttle.ts";
 
-const RESET_MS = 24 * 60 * 60 * 1000;
+const RESET_MS = DAY_MS;
 
 interface Credentials {
   username: string;

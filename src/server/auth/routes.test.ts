@@ -1,8 +1,9 @@
 import { decodeJwt, SignJWT, UnsecuredJWT } from "jose";
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../kernel/days.ts";
 import { players, sessions } from "../db/schema/accounts.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
-import { DAY_MS, startTestServer } from "../testing/testServer.ts";
+import { startTestServer } from "../testing/testServer.ts";
 
 describeOnEachDatabase("guests", (open) => {
   async function setUp() {

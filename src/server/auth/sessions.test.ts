@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../kernel/days.ts";
 import { verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
-import { DAY_MS, startTestServer } from "../testing/testServer.ts";
+import { startTestServer } from "../testing/testServer.ts";
 
 describeOnOneDatabase("an account's session", (open) => {
   async function setUp() {

@@ -1,4 +1,5 @@
 import { and, eq, gte, ne, type SQL } from "drizzle-orm";
+import { DAY_MS } from "../../kernel/days.ts";
 import type { Player } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
@@ -11,7 +12,7 @@ import { hashOf, keyedHash, newSecret } from "./secrets.ts";
 /** For this long after a rotation, the token that it spent is answered with the same successor. */
 const GRACE_MS = 60_000;
 /** An account's session ends when it has not been used for this long. */
-export const IDLE_SESSION_MS = 90 * 24 * 60 * 60 * 1000;
+export const IDLE_SESSION_MS = 90 * DAY_MS;
 
 export interface Session {
   id: string;

@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from "../../kernel/days.ts";
 
 export function dayOf(moment: Date): string {
   return moment.toISOString().slice(0, 10);

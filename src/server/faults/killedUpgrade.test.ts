@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../kernel/days.ts";
 import { tableNamed, tablesOf } from "../db/catalog.ts";
 import { laterMigrations } from "../db/testing/laterMigrations.ts";
-import { DAY_MS, openTestServer } from "../testing/testServer.ts";
+import { openTestServer } from "../testing/testServer.ts";
 import { playing } from "../world/testing/play.ts";
 import { buildRelease } from "./testing/release.ts";
 import { describeOnEachStore } from "./testing/stores.ts";

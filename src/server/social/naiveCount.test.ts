@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
+import { DAY_MS } from "../../kernel/days.ts";
 import { pickOne, randomBelow, seedRandom } from "../../kernel/random.ts";
 import { playableTiles } from "../../mapmaking/worldMap.ts";
 import { statisticsOf } from "../../minefield/statistics.ts";
@@ -13,7 +14,7 @@ import { botRun, fixSeed, rulesVersion } from "../daily/testing/botRuns.ts";
 import { players } from "../db/schema/accounts.ts";
 import { weeks } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
-import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
+import { startTestServer, tileOfTier } from "../testing/testServer.ts";
 import { saveBoard } from "../world/saveBoard.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { playedWeeks } from "./pastPlay.ts";

@@ -4,7 +4,6 @@ import type { Board, Week } from "../../protocol/world.ts";
 import { type AppOptions, buildApp } from "../app.ts";
 import type { Database } from "../db/database.ts";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 export const PASSWORD = "correct horse battery";
 
 type TestOptions = Partial<AppOptions> & { errorLog?: { write(line: string): void } };

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { TilePlayer } from "../../games/world/testing/sampleBoards.ts";
+import { DAY_MS } from "../../kernel/days.ts";
 import { wins } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
-import { DAY_MS, startTestServer, tileOfTier } from "../testing/testServer.ts";
+import { startTestServer, tileOfTier } from "../testing/testServer.ts";
 
 describeOnEachDatabase("saving a board", (open) => {
   /** A guest about to play a Medium tile, which is worth 5 points. */

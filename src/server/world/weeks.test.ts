@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "../../games/world/content/builtInMaps.ts";
+import { DAY_MS } from "../../kernel/days.ts";
 import { maps } from "../db/schema/library.ts";
 import { weeks } from "../db/schema/world.ts";
 import { describeOnEachDatabase } from "../testing/databases.ts";
-import { DAY_MS, startTestServer } from "../testing/testServer.ts";
+import { startTestServer } from "../testing/testServer.ts";
 
 describeOnEachDatabase("weeks", (open) => {
   test("a new server starts on the first built-in map, until Monday", async () => {

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
 import * as z from "zod/mini";
 import { toast } from "../../../client/design/toasts.ts";
+import { listOf } from "../../../kernel/words.ts";
 import { type LibraryEntry, libraryEntrySchema } from "../../../protocol/admin.ts";
 import { ActionDialog } from "../parts/ActionDialog.tsx";
 import { bookingsOf, type Plan } from "../plan.ts";
 import { change } from "../requests.ts";
-import { LIST, quoted, shortWeek } from "../wording.ts";
+import { quoted, shortWeek } from "../wording.ts";
 import { NameField, nameFault } from "./NameField.tsx";
 
 interface MapDialogProps {
@@ -47,7 +48,7 @@ export function DeleteDialog({ plan, map, onClose }: MapDialogProps): ReactNode 
         </b>{" "}
         leaves the library for good.
         {map.builtIn && " It came with the game, and an upgrade will not bring it back."}
-        {weeks.length > 0 && ` It is scheduled for ${LIST.format(weeks)}, which will be automatic again.`}
+        {weeks.length > 0 && ` It is scheduled for ${listOf(weeks)}, which will be automatic again.`}
         {map.lastUsedAt && " A week that has started keeps its own copy."}
       </p>
     </ActionDialog>

@@ -1,8 +1,9 @@
 import { STANDARD_TIERS } from "../../../games/world/content/tiers.ts";
+import { listOf } from "../../../kernel/words.ts";
 import { ofTier, TIERS } from "../../../mapmaking/worldMap.ts";
 import type { Moderation } from "../../../protocol/account.ts";
 import type { LogEntry, SettingsChange } from "../../../protocol/admin.ts";
-import { datesOfWeek, LIST, nameOf, quoted } from "../wording.ts";
+import { datesOfWeek, nameOf, quoted } from "../wording.ts";
 
 export function actorOf({ byCommand, admin }: LogEntry): string {
   if (byCommand) return "The underfoot command";
@@ -16,11 +17,11 @@ export function deedOf({ action, player }: LogEntry): string {
     case "first-admin":
       return "became the first admin";
     case "moderate":
-      return LIST.format(measuresIn(action.change, whom));
+      return listOf(measuresIn(action.change, whom));
     case "reset-password":
       return `made a password reset link for ${whom}`;
     case "change-settings":
-      return `changed ${LIST.format(settingsIn(action))}`;
+      return `changed ${listOf(settingsIn(action))}`;
     case "add-map":
       return `added ${quoted(action.name)} to the library`;
     case "edit-map":

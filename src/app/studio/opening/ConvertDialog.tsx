@@ -7,8 +7,8 @@ import { blankMap } from "../../../mapmaking/editing/edits.ts";
 import { hasTile, mapSize } from "../../../mapmaking/worldMap.ts";
 import { TRACING_OPACITY } from "../canvas/ReferenceBar.tsx";
 import type { Draft } from "../draft/Draft.ts";
+import { Finished } from "../Finished.tsx";
 import parts from "../parts.module.css";
-import { Still } from "../Still.tsx";
 import { describeGrid, describeTotals } from "../wording.ts";
 import styles from "./ConvertDialog.module.css";
 import type { Converter, Converting } from "./Converter.ts";
@@ -76,7 +76,7 @@ function Workbench({
       <div className={styles.bench}>
         <div className={styles.pictures} aria-busy={busy}>
           <Cropper picture={picture} onFrame={(frame) => converter.change({ frame })} />
-          <Still map={map} />
+          <Finished map={map} />
           <p className={parts.note}>Drag on the picture to crop it.</p>
           <p role="status">
             {hasTile(map) ? (

@@ -13,9 +13,9 @@ import { isSameMap } from "../../../mapmaking/editing/edits.ts";
 import { rebalanceExactly, rebalanceGently } from "../../../mapmaking/editing/rebalance.ts";
 import { mapTiers, ofTier, type PerTier, TIERS, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
+import { Finished } from "../Finished.tsx";
 import { NumberField } from "../LiveField.tsx";
 import parts from "../parts.module.css";
-import { Still } from "../Still.tsx";
 import { describeTotals, percent, tierName } from "../wording.ts";
 import styles from "./BalanceDialog.module.css";
 
@@ -97,7 +97,7 @@ function Offer({ map, target, text, children }: OfferProps): ReactNode {
   const { points, time } = describeTotals(map);
   return (
     <div className={styles.offer}>
-      <Still map={map} />
+      <Finished map={map} />
       <ul className={styles.shares} aria-label="Shares">
         {TIERS.map((tier) => (
           <li key={tier} style={{ borderColor: ofTier(map.colors, tier) }}>

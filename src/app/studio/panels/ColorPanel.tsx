@@ -12,9 +12,9 @@ import { recolor, swapTiers } from "../../../mapmaking/editing/edits.ts";
 import { ofTier, readHex, TIERS, type Tier } from "../../../mapmaking/worldMap.ts";
 import { type Hand, hold } from "../canvas/hand.ts";
 import type { Draft } from "../draft/Draft.ts";
+import { Finished } from "../Finished.tsx";
 import { LiveField, NumberField } from "../LiveField.tsx";
 import parts from "../parts.module.css";
-import { Still } from "../Still.tsx";
 import { tierName } from "../wording.ts";
 import styles from "./ColorPanel.module.css";
 
@@ -67,7 +67,7 @@ export function ColorPanel({ draft, hand }: { draft: Draft; hand: Store<Hand> })
         <div className={styles.picker}>
           <HsvColorPicker color={hsv} onChange={setHsv} />
           {/* On a phone the grid has scrolled out of sight. */}
-          {usesTouch() && <Still map={map} />}
+          {usesTouch() && <Finished map={map} />}
         </div>
         <div className={parts.fields}>
           {CHANNELS.map(({ channel, ...field }) => (

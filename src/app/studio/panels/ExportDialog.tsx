@@ -5,8 +5,8 @@ import { Dialog } from "../../../client/design/Dialog.tsx";
 import { download } from "../../../client/saving/download.ts";
 import { writeMapText } from "../../../mapmaking/mapText.ts";
 import type { WorldMap } from "../../../mapmaking/worldMap.ts";
+import { Finished } from "../Finished.tsx";
 import parts from "../parts.module.css";
-import { Still } from "../Still.tsx";
 
 export function ExportDialog({ map, onClose }: { map: WorldMap; onClose(): void }): ReactNode {
   function exportAs(extension: string, type: string, text: string): void {
@@ -15,7 +15,7 @@ export function ExportDialog({ map, onClose }: { map: WorldMap; onClose(): void 
   }
   return (
     <Dialog title="Export" onClose={onClose}>
-      <Still map={map} />
+      <Finished map={map} />
       <p>
         A TXT file holds the whole map, a digit to a cell. Any studio opens it, so send it to an admin to have
         it played. For a spreadsheet, take the CSV.

@@ -9,9 +9,9 @@ import { MAX_MAP_SIDE, mapSize } from "../../../mapmaking/worldMap.ts";
 import type { Size } from "../../../minefield/grid.ts";
 import type { Draft } from "../draft/Draft.ts";
 import { resize } from "../draft/resize.ts";
+import { Finished } from "../Finished.tsx";
 import { NumberField } from "../LiveField.tsx";
 import parts from "../parts.module.css";
-import { Still } from "../Still.tsx";
 import { describeTotals } from "../wording.ts";
 
 function centredOn({ x, y, width, height }: Box, size: Size): Box {
@@ -50,7 +50,7 @@ export function SizeDialog({ draft, onClose }: { draft: Draft; onClose(): void }
   const side = { min: 1, max: MAX_MAP_SIDE };
   return (
     <Dialog title="Grid size" onClose={onClose}>
-      <Still map={resized.map} />
+      <Finished map={resized.map} />
       <p className={parts.note} role="status">
         {tiles}, {time} of play{tiles === before ? "" : `. It has ${before} now`}.
       </p>

@@ -1,6 +1,8 @@
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+import { DAY_MS } from "../../../kernel/days.ts";
+
+const WEEK_MS = 7 * DAY_MS;
 /** The Unix epoch was a Thursday, so the first Monday came four days later. */
-const FIRST_MONDAY_MS = 4 * 24 * 60 * 60 * 1000;
+const FIRST_MONDAY_MS = 4 * DAY_MS;
 
 /** How long after rotation has closed its week a board may still be saved. */
 export const LATE_SAVE_MS = WEEK_MS;

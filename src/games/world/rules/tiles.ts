@@ -18,6 +18,8 @@ export function isLit(state: TileState): boolean {
   return state === "won" || state === "illuminated";
 }
 
+export const allLit: StateOf = () => "won";
+
 /** These tiles as won, and all others as idle. */
 export function litOnly(lit: readonly number[]): StateOf {
   const tiles = new Set(lit);

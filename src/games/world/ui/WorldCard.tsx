@@ -4,6 +4,7 @@ import { Button } from "../../../client/design/Button.tsx";
 import { GameCard } from "../../../client/design/GameCard.tsx";
 import { Figure } from "../../../client/design/Icon.tsx";
 import { useStore } from "../../../client/store.ts";
+import { allLit } from "../rules/tiles.ts";
 import { MAP_PATH } from "./paths.ts";
 import { MapPicture } from "./picture/MapPicture.tsx";
 import { useProgress } from "./saves/useProgress.ts";
@@ -30,10 +31,6 @@ function LoadedCard({ world }: { world: World }): ReactNode {
       started={started}
     />
   );
-}
-
-function allLit(): "won" {
-  return "won";
 }
 
 function Card({ picture, note, started }: { picture: ReactNode; note: string; started: boolean }): ReactNode {

@@ -1,6 +1,7 @@
+import { DAY_MS } from "../../../kernel/days.ts";
 import { makeAdmin } from "../../account/moderation.ts";
 import type { Database } from "../../db/database.ts";
-import { DAY_MS, startTestServer } from "../../testing/testServer.ts";
+import { startTestServer } from "../../testing/testServer.ts";
 
 /** A server in its first week, with an admin called root. */
 export async function startWithAdmin(database: Database) {

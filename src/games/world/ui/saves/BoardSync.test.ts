@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../../kernel/days.ts";
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { clearToasts, toasts } from "../../../../client/design/toasts.ts";
@@ -6,7 +7,7 @@ import { listSetAside } from "../../../../client/saving/setAside.ts";
 import { players } from "../../../../server/db/schema/accounts.ts";
 import { boards as boardRows, standings } from "../../../../server/db/schema/world.ts";
 import { describeOnEachDatabase } from "../../../../server/testing/databases.ts";
-import { DAY_MS, startTestServer, tileOfTier } from "../../../../server/testing/testServer.ts";
+import { startTestServer, tileOfTier } from "../../../../server/testing/testServer.ts";
 import { connectTab } from "../../testing/browser.ts";
 import { TilePlayer } from "../../testing/sampleBoards.ts";
 import { BoardSync } from "./BoardSync.ts";

@@ -2,11 +2,12 @@ import * as z from "zod/mini";
 import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import { Shelf } from "../../../../client/saving/Shelf.ts";
 import type { Store } from "../../../../client/store.ts";
+import { DAY_MS } from "../../../../kernel/days.ts";
 import { type Board, type BoardWrite, boardSchema, type StoredBoard } from "../../../../protocol/world.ts";
 import { replaces } from "../../rules/precedence.ts";
 
 /** Comfortably longer than the server takes saves for a week. */
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 30 * DAY_MS;
 
 export interface Place {
   weekId: string;
