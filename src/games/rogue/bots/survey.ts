@@ -1,13 +1,11 @@
+import { type Sample, seedsOf } from "../../../kernel/sample.ts";
 import type { Content } from "../rules/content.ts";
 import { tally } from "../rules/counts.ts";
 import { createGame } from "../rules/createGame.ts";
 import { type Bot, type PlayedRun, playRun } from "./playRun.ts";
 
-export interface SurveyPlan {
+export interface SurveyPlan extends Sample {
   ruleset: string;
-  runs: number;
-  /** Run 1 is played on the seed `<seed>-1`, and so on. */
-  seed: string;
 }
 
 export interface Survey {
@@ -29,8 +27,8 @@ export interface Survey {
 export function survey(content: Content, bot: Bot, { ruleset, runs, seed }: SurveyPlan): Survey {
   const game = createGame(content);
   const tookEffect = new Set<string>();
-  const endings = Array.from({ length: runs }, (_, index) => {
-    const run = playRun(game, bot, { ruleset }, `${seed}-${index + 1}`);
+  const endings = seedsOf({ runs, seed }).map((each) => {
+    const run = playRun(game, bot, { ruleset }, each);
     for (const source of sourcesOfEffects(run)) tookEffect.add(source);
     const { level, levelCount, lastBlow, relics, bag } = run.view;
     return { outcome: run.outcome, level, levelCount, lastBlow, relics, bag };

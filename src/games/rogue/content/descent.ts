@@ -19,7 +19,7 @@ export const DESCENT: Ruleset = {
     { name: "The Schoolroom", motto: "Nothing keeps you here. Flag what you can before the test begins.", size: 14, mines: 46, ore: 16, reward: 13, challenges: { "math-test": 4 } },
     { name: "The Devil's Market", motto: "The way out is for sale, and everyone wants your purse.", size: 14, mines: 46, ore: 20, reward: 16, challenges: { bailiff: 10, "car-loan": 2, "auto-grat": 2, "blood-pact": 4, "bad-deal": 1 } },
     { name: "The Snake Pit", motto: "Once bitten, every step costs. Find the clocks and run.", size: 15, mines: 52, ore: 20, reward: 18, challenges: { "snake-venom": 3, "snake-oil": 2, stopwatch: 6 } },
-    { name: "The Bedrock", motto: "Stop enough clocks to live through the rest.", size: 16, mines: 59, ore: 20, reward: 20, challenges: { stopwatch: 4, bailiff: 3, "blood-pact": 5, "snake-venom": 1, "math-test": 1 } },
+    { name: "The Bedrock", motto: "Stop enough clocks to live through the rest.", size: 16, mines: 59, ore: 20, reward: 20, challenges: { stopwatch: 5, bailiff: 3, "blood-pact": 5, "snake-venom": 1, "math-test": 1 } },
   ],
   // Every run has one way to buy lives, and no tile is in every run.
   stock: [
