@@ -6,10 +6,6 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 export function addTo<Key extends string>(
   totals: Partial<Record<Key, number>>,
   key: Key,

@@ -1,10 +1,10 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { Status } from "../content/effects.ts";
 import type { Enemy, Stance } from "../content/enemies.ts";
 import type { BattleEvent, Route, Who } from "../events.ts";
 import type { Caster } from "../hero/actions.ts";
 import { sheetOf } from "../hero/stats.ts";
 import { addOnce } from "../lists.ts";
-import { sum } from "../numbers.ts";
 import type { Rulebook } from "../Rulebook.ts";
 import type { Battle, Fighter, Foe, Source } from "../state/battle.ts";
 import type { Game } from "../Turn.ts";

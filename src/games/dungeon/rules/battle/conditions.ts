@@ -1,5 +1,5 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { Action } from "../hero/actions.ts";
-import { sum } from "../numbers.ts";
 import { isHostile } from "../spells/scaling.ts";
 import type { Foe } from "../state/battle.ts";
 import type { Condition } from "../state/tactics.ts";

@@ -1,4 +1,5 @@
-import { percentOf, sum } from "../numbers.ts";
+import { sum } from "../../../../kernel/sum.ts";
+import { percentOf } from "../numbers.ts";
 import { isHostile } from "../spells/scaling.ts";
 import type { Foe } from "../state/battle.ts";
 import { dealtPercent } from "./damage.ts";

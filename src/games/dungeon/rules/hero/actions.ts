@@ -1,6 +1,6 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { Skill, Technique } from "../content/belongings.ts";
 import type { Effect } from "../content/effects.ts";
-import { sum } from "../numbers.ts";
 import type { Rulebook } from "../Rulebook.ts";
 import { tierOf } from "../spells/affinity.ts";
 import { effectsOf, manaOf, shapesOf } from "../spells/grammar.ts";

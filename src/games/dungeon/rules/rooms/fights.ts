@@ -1,9 +1,9 @@
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
+import { sum } from "../../../../kernel/sum.ts";
 import { advance, isOver } from "../battle/advance.ts";
 import { fightOf, foesUp } from "../battle/Fight.ts";
 import { newBattle, openBattle } from "../battle/start.ts";
 import { applyGains } from "../hero/gains.ts";
-import { sum } from "../numbers.ts";
 import type { Battle } from "../state/battle.ts";
 import { type Game, isClear, newsOf, roomOf, type Turn, type Verdict, visitOf } from "../Turn.ts";
 import { gainPractice, gainSpoils } from "./spoils.ts";

@@ -1,7 +1,7 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { NarrativeStats } from "../content/basics.ts";
 import type { Need } from "../content/story.ts";
 import { isCarrying } from "../hero/bag.ts";
-import { sum } from "../numbers.ts";
 import { knownFor, tierOf } from "../spells/affinity.ts";
 import type { Game } from "../Turn.ts";
 import { timeOf } from "./clock.ts";

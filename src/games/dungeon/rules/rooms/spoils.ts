@@ -1,12 +1,13 @@
 import { randomBelow } from "../../../../kernel/random.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
+import { sum } from "../../../../kernel/sum.ts";
 import { enemyOf, who } from "../battle/Fight.ts";
 import type { Gain } from "../content/story.ts";
 import { soundMakeup } from "../hero/actions.ts";
 import { applyGains } from "../hero/gains.ts";
 import { gainSkillXp } from "../hero/skills.ts";
 import { addOnce, removeOne } from "../lists.ts";
-import { addTo, sum } from "../numbers.ts";
+import { addTo } from "../numbers.ts";
 import { gainAffinity } from "../spells/affinity.ts";
 import type { Battle, Foe } from "../state/battle.ts";
 import { keyOf } from "../state/tactics.ts";

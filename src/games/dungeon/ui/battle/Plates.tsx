@@ -7,7 +7,6 @@ import flee from "icon:game-icons/run";
 import support from "icon:game-icons/upgrade";
 import type { ReactNode } from "react";
 import type { Glyph } from "../../../../client/design/Icon.tsx";
-import { countOf } from "../../../../client/format.ts";
 import type { Intent } from "../../rules/battle/intent.ts";
 import type { Champion, Summon } from "../../rules/state/battle.ts";
 import type { FoeView } from "../../rules/view/battleView.ts";
@@ -148,9 +147,13 @@ export function Plate({ fighter }: { fighter: Plated }): ReactNode {
       <Chips className={styles.marks}>
         {side === "foe" && <FoeMarks foe={fighter} />}
         {side === "summon" && (
-          <Chip tip={<Tip title={name}>{describeEffects(fighter.payload)}</Tip>}>
-            {countOf(fighter.turns, "turn")}
-          </Chip>
+          <Mark
+            glyph={wait}
+            color="var(--text)"
+            name="Turns left"
+            amount={fighter.turns}
+            text={`Each turn: ${describeEffects(fighter.payload)}`}
+          />
         )}
         {fighter.ward > 0 && (
           <Mark glyph={ward} color="var(--hero)" name="Ward" amount={fighter.ward} text={WARD_TEXT} />

@@ -1,5 +1,5 @@
 import { countOf } from "../../../../client/format.ts";
-import { sum } from "../../rules/numbers.ts";
+import { sum } from "../../../../kernel/sum.ts";
 import { leadsFrom } from "../battle/leads.ts";
 import { listOf } from "../words/effects.ts";
 import type { Trial } from "./useTrial.ts";

@@ -38,6 +38,7 @@ export function Picker({ label, groups, className, children }: PickerProps): Rea
       </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content
+          tabIndex={0}
           className={styles.menu}
           align="start"
           sideOffset={4}
