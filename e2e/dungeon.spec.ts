@@ -50,6 +50,7 @@ test("the first floor is lost with the starter spell, and won with a forged one"
   await mapTo(page, "The Sentinel's Arch");
   await skipFight(page);
   await expect(region(page, "What went wrong")).toContainText(/Plating turned aside \d+ damage/);
+  await expect(region(page, "What went wrong")).toContainText("Not yet used");
   await expect(battleLog(page)).toContainText("turned aside by plating");
   await expectSound(page, "a defeat");
 

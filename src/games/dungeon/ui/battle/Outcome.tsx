@@ -9,9 +9,10 @@ import { Prose } from "../parts/Prose.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { ShadowWarning } from "../tactics/ShadowWarning.tsx";
-import { isolated } from "../words/effects.ts";
+import { isolated, listOf } from "../words/effects.ts";
 import { leadsAfter, weariness } from "./leads.ts";
 import styles from "./Outcome.module.css";
+import { untappedBy } from "./untapped.ts";
 
 type SceneOf<Kind> = Extract<SceneView, { kind: Kind }>;
 
@@ -73,8 +74,9 @@ export function Defeat({
   scene: SceneOf<"defeat">;
   className: string | undefined;
 }): ReactNode {
-  const { stats } = usePlay().view.sheet;
-  const [lead, ...others] = leadsAfter(battle, battle.sparring ? undefined : weariness(before, stats));
+  const { hero, sheet } = usePlay().view;
+  const untapped = untappedBy(hero);
+  const [lead, ...others] = leadsAfter(battle, battle.sparring ? undefined : weariness(before, sheet.stats));
   return (
     <Panel
       title="What went wrong"
@@ -96,6 +98,11 @@ export function Defeat({
         )}
         <Shares title="Dealt" rows={battle.tally.dealt} />
         <Shares title="Taken" rows={battle.tally.taken} />
+        {untapped.length > 0 && (
+          <p className={styles.shares}>
+            <b>Not yet used</b> {listOf(untapped)}
+          </p>
+        )}
         <NewsList news={news} />
         {!battle.sparring && (
           <p className={styles.shares}>
