@@ -1,3 +1,4 @@
+import { sum } from "../../../kernel/sum.ts";
 import type { Dungeon } from "../rules/createGame.ts";
 import { STARTER } from "../rules/state/hero.ts";
 import type { State } from "../rules/state/state.ts";
@@ -38,7 +39,7 @@ export function recordOf(game: Dungeon, atDoor: State, state: State): FightRecor
     won: scene.kind === "victory",
     rounds: round,
     hpLeft: hero.hp / hero.maxHp,
-    damage: tally.dealt.reduce((total, { amount }) => total + amount, 0),
+    damage: sum(tally.dealt.map(({ amount }) => amount)),
     spells: crafted.flatMap(({ runes, source }) =>
       tally.dealt
         .filter(({ key }) => key === source.key)

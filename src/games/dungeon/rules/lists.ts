@@ -15,11 +15,3 @@ export function removeOne<T>(items: T[], item: T): boolean {
   if (index >= 0) items.splice(index, 1);
   return index >= 0;
 }
-
-/** The first of those with the highest score. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  return items.reduce<T | undefined>(
-    (leader, item) => (leader === undefined || score(item) > score(leader) ? item : leader),
-    undefined,
-  );
-}

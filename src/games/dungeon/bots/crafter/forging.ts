@@ -1,5 +1,5 @@
+import { best } from "../../../../kernel/best.ts";
 import type { Spell } from "../../rules/hero/actions.ts";
-import { best } from "../../rules/lists.ts";
 import type { Ingredient } from "../../rules/state/commands.ts";
 import { familyOf } from "../fightRecord.ts";
 import type { Seat } from "../Seat.ts";

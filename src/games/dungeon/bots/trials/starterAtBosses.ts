@@ -1,8 +1,8 @@
+import { best } from "../../../../kernel/best.ts";
 import { type Sample, seedsOf } from "../../../../kernel/sample.ts";
 import { sum } from "../../../../kernel/sum.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
 import { levelOf } from "../../rules/hero/stats.ts";
-import { best } from "../../rules/lists.ts";
 import type { Rulebook } from "../../rules/Rulebook.ts";
 import { STARTER } from "../../rules/state/hero.ts";
 import type { State } from "../../rules/state/state.ts";

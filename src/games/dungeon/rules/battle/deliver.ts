@@ -1,5 +1,6 @@
+import { best } from "../../../../kernel/best.ts";
 import type { Payload } from "../content/effects.ts";
-import { addOnce, best, unique } from "../lists.ts";
+import { addOnce, unique } from "../lists.ts";
 import { elementsIn, isHostile } from "../spells/scaling.ts";
 import type { Fighter, Foe } from "../state/battle.ts";
 import { ELEMENTS, type Element } from "../vocabulary.ts";

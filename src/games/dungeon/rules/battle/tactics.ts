@@ -1,6 +1,6 @@
+import { best } from "../../../../kernel/best.ts";
 import type { Why } from "../events.ts";
 import { type Action, actionOf } from "../hero/actions.ts";
-import { best } from "../lists.ts";
 import type { Foe } from "../state/battle.ts";
 import type { Priority, Rule } from "../state/tactics.ts";
 import { type Attempt, failureOf, knownResistTo } from "./conditions.ts";

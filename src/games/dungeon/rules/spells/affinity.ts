@@ -1,5 +1,5 @@
+import { best } from "../../../../kernel/best.ts";
 import type { UNLOCKS } from "../content/magic.ts";
-import { best } from "../lists.ts";
 import type { Rulebook } from "../Rulebook.ts";
 import type { Hero } from "../state/hero.ts";
 import { floorReached, type Turn, tell } from "../Turn.ts";

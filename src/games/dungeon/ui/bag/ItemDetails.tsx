@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { signed } from "../../../../kernel/words.ts";
 import type { Item } from "../../rules/content/belongings.ts";
 import { glyphOf } from "../glyphs.ts";
 import { ActionName } from "../parts/ActionName.tsx";
@@ -7,7 +8,6 @@ import { Section } from "../parts/Folio.tsx";
 import { Prose } from "../parts/Prose.tsx";
 import { Details } from "../parts/Showcase.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { signed } from "../words/bonuses.ts";
 import { describeItem } from "../words/items.ts";
 import { compare, type Equipment } from "./comparison.ts";
 import styles from "./ItemDetails.module.css";

@@ -1,7 +1,7 @@
 import { countOf } from "../../../../client/format.ts";
 import { sum } from "../../../../kernel/sum.ts";
+import { listOf } from "../../../../kernel/words.ts";
 import { leadsFrom } from "../battle/leads.ts";
-import { listOf } from "../words/effects.ts";
 import type { Trial } from "./useTrial.ts";
 
 /** What one cast came to, and what got in its way. */

@@ -1,9 +1,10 @@
 import rise from "icon:game-icons/upgrade";
 import type { ReactNode } from "react";
+import { signed } from "../../../../kernel/words.ts";
 import type { News } from "../../rules/state/state.ts";
 import { book } from "../game.ts";
 import { glyphOf } from "../glyphs.ts";
-import { describeBonus, signed } from "../words/bonuses.ts";
+import { describeBonus } from "../words/bonuses.ts";
 import { AMOUNT_NAMES, describeItem } from "../words/items.ts";
 import { Chip, Chips } from "./Chip.tsx";
 import { CRYSTALS, GOLD } from "./currency.ts";

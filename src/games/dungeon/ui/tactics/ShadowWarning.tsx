@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { listOf } from "../../../../kernel/words.ts";
 import { usePlay } from "../play/usePlay.ts";
-import { isolated, listOf } from "../words/effects.ts";
+import { isolated } from "../words/effects.ts";
 import { shadowedSpells } from "./actions.tsx";
 import styles from "./Tactics.module.css";
 

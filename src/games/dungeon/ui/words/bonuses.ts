@@ -1,3 +1,4 @@
+import { signed } from "../../../../kernel/words.ts";
 import type { Bonus } from "../../rules/content/basics.ts";
 import { STATS, type Stat } from "../../rules/vocabulary.ts";
 import { book } from "../game.ts";
@@ -16,10 +17,6 @@ export const STAT_WORDS: Record<Stat, { name: string; unit: string; text: string
     text: "Comes back at the end of each round of a fight.",
   },
 };
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 export interface BonusLine {
   /** What it changes, with the unit: "% might". */

@@ -1,12 +1,9 @@
 import { countOf } from "../../../../client/format.ts";
+import { listOf } from "../../../../kernel/words.ts";
 import type { Effect, Payload } from "../../rules/content/effects.ts";
 import type { Action } from "../../rules/hero/actions.ts";
 import { isHostile, isPayload } from "../../rules/spells/scaling.ts";
 import { book } from "../game.ts";
-
-export function listOf(words: readonly string[]): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : (words[0] ?? "");
-}
 
 /** A name that the player chose, kept from turning the words around it if it reads right to left. */
 export function isolated(name: string): string {

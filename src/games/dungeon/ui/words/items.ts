@@ -1,6 +1,7 @@
+import { signed } from "../../../../kernel/words.ts";
 import type { Item } from "../../rules/content/belongings.ts";
 import { book } from "../game.ts";
-import { describeBonus, signed } from "./bonuses.ts";
+import { describeBonus } from "./bonuses.ts";
 import { describeEffects } from "./effects.ts";
 
 /** What an item does, as against its `text`, which is what it is like. */

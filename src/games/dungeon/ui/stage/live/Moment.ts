@@ -1,6 +1,7 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import type { Layout } from "../layout.ts";
 import type { Shape } from "./artwork.ts";
-import { along, bearing, between, easeOut, fade, type Point, progress, towards } from "./motion.ts";
+import { along, bearing, between, fade, type Point, progress, towards } from "./motion.ts";
 import type { Pen } from "./Pen.ts";
 import type { Pose, Puppet } from "./Puppet.ts";
 import type { Layer, Timeline } from "./Timeline.ts";

@@ -1,8 +1,9 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import { BLACK } from "../color.ts";
 import type { Place } from "../layout.ts";
 import type { Actor } from "../script.ts";
 import { EXIT_MS } from "../timing.ts";
-import { easeOut, lerp, overshoot, type Point, progress, swell } from "./motion.ts";
+import { lerp, overshoot, type Point, progress, swell } from "./motion.ts";
 import type { Pen } from "./Pen.ts";
 
 /** How a figure departs from standing still in this frame. Effects add to it, so they can overlap. */

@@ -1,7 +1,8 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import type { Element } from "../../../rules/vocabulary.ts";
 import { BLACK, WHITE } from "../color.ts";
 import type { Moment, Spray } from "./Moment.ts";
-import { along, between, easeOut, fade, type Point, towards } from "./motion.ts";
+import { along, between, fade, type Point, towards } from "./motion.ts";
 import type { Puppet } from "./Puppet.ts";
 
 export function colorOf(element: Element): string {

@@ -1,7 +1,8 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import { BLACK, WHITE } from "../color.ts";
 import { type Action, sprayMatter } from "./action.ts";
 import { lightning } from "./elements.ts";
-import { between, easeOut, fade, swell, towards } from "./motion.ts";
+import { between, fade, swell, towards } from "./motion.ts";
 
 const CRYSTAL = "var(--crystal)";
 

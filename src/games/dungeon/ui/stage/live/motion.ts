@@ -1,3 +1,5 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
+
 export interface Point {
   x: number;
   y: number;
@@ -10,10 +12,6 @@ export function progress(value: number, start: number, end: number): number {
 
 export function lerp(from: number, to: number, t: number): number {
   return from + (to - from) * t;
-}
-
-export function easeOut(t: number): number {
-  return 1 - (1 - t) ** 3;
 }
 
 /** Goes a little past 1 and settles. */

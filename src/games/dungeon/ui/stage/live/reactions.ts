@@ -1,3 +1,4 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import type { Element } from "../../../rules/vocabulary.ts";
 import { WHITE } from "../color.ts";
 import type { Cue } from "../script.ts";
@@ -5,7 +6,7 @@ import { EXIT_MS } from "../timing.ts";
 import { hurl } from "./action.ts";
 import { colorOf, erupt, matter, spikes } from "./elements.ts";
 import type { Moment } from "./Moment.ts";
-import { along, between, easeOut, fade, type Point, progress, swell } from "./motion.ts";
+import { along, between, fade, type Point, progress, swell } from "./motion.ts";
 import type { Puppet } from "./Puppet.ts";
 
 const GLASS = "var(--crystal)";

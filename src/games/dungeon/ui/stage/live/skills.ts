@@ -1,6 +1,7 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import type { Delivery, Motion } from "../../../rules/vocabulary.ts";
 import { type Action, type Choreography, sprayMatter } from "./action.ts";
-import { along, easeOut, fade, lerp, overshoot, progress, swell, windUp } from "./motion.ts";
+import { along, fade, lerp, overshoot, progress, swell, windUp } from "./motion.ts";
 import { dust } from "./reactions.ts";
 
 /** Draws back, closes on the nearest target, holds for the blow and returns. A leap is in units. */

@@ -1,7 +1,8 @@
+import { easeOut } from "../../../../../client/canvas/Effects.ts";
 import type { Delivery } from "../../../rules/vocabulary.ts";
 import { type Action, type Choreography, hurl, sprayMatter } from "./action.ts";
 import { colorOf, lightning } from "./elements.ts";
-import { along, easeOut, fade, lerp, overshoot, type Point, swell, towards, windUp } from "./motion.ts";
+import { along, fade, lerp, overshoot, type Point, swell, towards, windUp } from "./motion.ts";
 
 /** The share of the lead that a caster spends drawing back. */
 const GATHERING = 0.42;
