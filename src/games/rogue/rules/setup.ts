@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
+import { listOf, quote } from "../../../kernel/words.ts";
 import { gridOfSide, numbersOf } from "./layBoard.ts";
 import type { Rulebook } from "./Rulebook.ts";
 import type { Cell, Setup, State } from "./state.ts";
@@ -8,8 +9,8 @@ export const MAX_SEED_LENGTH = 200;
 
 export function checkSetup(book: Rulebook, { ruleset, size }: Setup, seed: string): Refusal | undefined {
   if (!book.rulesets.has(ruleset)) {
-    const known = [...book.rulesets.keys()].join(" and ");
-    return refuse("bad_setup", `There is no ruleset called "${ruleset.slice(0, 40)}". There are ${known}.`);
+    const known = listOf([...book.rulesets.keys()]);
+    return refuse("bad_setup", `There is no ruleset called ${quote(ruleset)}. There are ${known}.`);
   }
   if (size !== undefined && !(Number.isInteger(size) && size >= CUSTOM_SIZE.min && size <= CUSTOM_SIZE.max)) {
     return refuse(
@@ -35,7 +36,7 @@ function itemFault({ tiles, relics }: Rulebook, state: State): string | undefine
     [...state.cells.map(({ tile }) => tile), ...state.bag].find((id) => !tiles.has(id)) ??
     state.relics.find((id) => !relics.has(id)) ??
     [...offered, state.lastBlow].find((id) => id !== null && !tiles.has(id) && !relics.has(id));
-  if (typeof unknown === "string") return `holds "${unknown.slice(0, 40)}", which this version does not know`;
+  if (typeof unknown === "string") return `holds ${quote(unknown)}, which this version does not know`;
 
   const unsold = [...state.bag, ...offered].find((id) => !relics.has(id) && tiles.get(id)?.kind !== "shop");
   if (unsold) return `holds "${unsold}", which no shop sells`;

@@ -1,9 +1,9 @@
+import { best } from "../../../../kernel/best.ts";
 import { sum } from "../../../../kernel/sum.ts";
 import { neighboursOf } from "../../../../minefield/grid.ts";
 import { gridOfSide } from "../../rules/layBoard.ts";
 import type { Command } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
-import { best } from "./knowledge.ts";
 import { type Bet, type Odds, oddsOf } from "./odds.ts";
 import { cornerBonus, flagsBeforeLeaving, leavingBonus, solvingBonus } from "./relicPlay.ts";
 import { payoffsOf } from "./revealWorth.ts";

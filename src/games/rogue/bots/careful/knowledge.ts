@@ -42,11 +42,6 @@ export function blowsAtExit(view: View): number {
   return covered(view, "stopwatch") + unpaid(covered(view, "bailiff"), view.gold);
 }
 
-export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
-  const scores = items.map(scoreOf);
-  return items[scores.indexOf(Math.max(...scores))];
-}
-
 /** The specials that are still covered, by tile id: what was laid, less what has been revealed. */
 export function coveredSpecials(view: View): Map<string, number> {
   const left = unrevealed(view, { ...view.plan.challenges, ...tally(view.bag) });

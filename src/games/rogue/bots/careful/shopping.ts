@@ -1,10 +1,11 @@
+import { best } from "../../../../kernel/best.ts";
 import { sum } from "../../../../kernel/sum.ts";
 import type { Relic, Tile } from "../../rules/content.ts";
 import { rarityOf } from "../../rules/shop.ts";
 import type { Command } from "../../rules/state.ts";
 import type { ShopView, View } from "../../rules/view.ts";
 import { itemWorth } from "./itemWorth.ts";
-import { BOOK, best, copiesOf, levelsAhead, owns, unpaid } from "./knowledge.ts";
+import { BOOK, copiesOf, levelsAhead, owns, unpaid } from "./knowledge.ts";
 import { goldWorth, LIFE } from "./worth.ts";
 
 const CHEAPSKATE_PURSE = 10;

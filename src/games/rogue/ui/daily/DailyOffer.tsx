@@ -6,6 +6,7 @@ import { Button } from "../../../../client/design/Button.tsx";
 import { clearToasts, toast } from "../../../../client/design/toasts.ts";
 import { formatWait } from "../../../../client/format.ts";
 import { formatDay } from "../../../../client/ranks.ts";
+import { DAY_MS } from "../../../../kernel/days.ts";
 import { DAILY_BOARD_PATH, dailyPath } from "../paths.ts";
 import { isLive } from "../saves/savedRun.ts";
 import { DailyFrame } from "./DailyFrame.tsx";
@@ -19,8 +20,6 @@ import { depthText } from "./wording.ts";
 // So that a run which has been started can be opened even if the server has gone by then.
 import("./DailyScreen.tsx").catch(() => undefined);
 
-const YESTERDAY_MS = -24 * 60 * 60 * 1000;
-
 /** Today's Daily on the title screen: to start, to go on with, or as it ended. */
 export default function DailyOffer(): ReactNode {
   const { sync, tickets } = useDailies();
@@ -30,8 +29,7 @@ export default function DailyOffer(): ReactNode {
   const run = ticket && sync.local.runs.get(ticket.runId);
   const result = useResult(run);
   const leftOver = tickets.find(
-    (each) =>
-      Date.parse(each.day) - Date.parse(day) === YESTERDAY_MS && isLive(sync.local.runs.get(each.runId)),
+    (each) => Date.parse(each.day) - Date.parse(day) === -DAY_MS && isLive(sync.local.runs.get(each.runId)),
   );
   const leftMs = today && Date.parse(today.endsAt) - Date.parse(today.now);
   const aside = formatDay(day) + (online && leftMs ? ` · next in ${formatWait(leftMs)}` : "");

@@ -1,6 +1,7 @@
 import type { BrowserDatabase } from "../../../../client/saving/browserDatabase.ts";
 import type { Shelf } from "../../../../client/saving/Shelf.ts";
 import { listSetAside } from "../../../../client/saving/setAside.ts";
+import { DAY_MS } from "../../../../kernel/days.ts";
 import type { DailyRun } from "../../../../protocol/daily.ts";
 import { DAILY_SETUP } from "../../content/descent.ts";
 import type { Rogue } from "../../rules/createGame.ts";
@@ -10,7 +11,6 @@ import { RunKeeper } from "../saves/RunKeeper.ts";
 import { openRunShelf, type SavedRun } from "../saves/savedRun.ts";
 import { openTicketShelf, type Ticket } from "./tickets.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_KEPT = { sent: 2, unsent: 30 };
 
 /** This browser's Daily runs. They have shelves of their own, so none can take the place of another run. */

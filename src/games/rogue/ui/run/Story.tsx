@@ -2,11 +2,12 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
+import { signed } from "../../../../kernel/words.ts";
 import type { ActiveEffect } from "../../rules/view.ts";
 import { GOLD_ICON, itemOf, LIFE_ICON } from "../items.ts";
 import type { LogEntry } from "../saves/savedRun.ts";
 import { ItemText, ItemTile } from "./ItemChip.tsx";
-import { type LogLine, lineOf, signed, withoutRepeats } from "./logLines.ts";
+import { type LogLine, lineOf, withoutRepeats } from "./logLines.ts";
 import styles from "./Story.module.css";
 
 function Line({

@@ -2,9 +2,9 @@ import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { prefersReducedMotion } from "../../../../client/device.ts";
 import { playOpening, playSound, type Sound } from "../../../../client/sound.ts";
 import { sum } from "../../../../kernel/sum.ts";
+import { signed } from "../../../../kernel/words.ts";
 import { type Cause, type GameEvent, PLAYER } from "../../rules/events.ts";
 import styles from "./cues.module.css";
-import { signed } from "./logLines.ts";
 
 const STAGGER_MS = 130;
 /** A long chain is still told in full by the log. */

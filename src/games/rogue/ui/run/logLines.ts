@@ -8,10 +8,6 @@ export type LogLine =
   | { heading: string }
   | { source: string; text?: string; idle?: boolean; change?: { of: "gold" | "lives"; by: number } };
 
-export function signed(change: number): string {
-  return change > 0 ? `+${change}` : `−${-change}`;
-}
-
 /** Null for the player's own clicks, which the board shows well enough. */
 export function lineOf(event: GameEvent): LogLine | null {
   switch (event.type) {
