@@ -125,6 +125,7 @@ const adminActionSchema = z.discriminatedUnion("kind", [
   action("first-admin", {}),
   action("moderate", { change: z.partial(moderationSchema) }),
   action("reset-password", {}),
+  action("reset-display-name", {}),
   action("change-settings", { from: settingsChangeSchema, to: settingsChangeSchema }),
   action("add-map", named),
   action("edit-map", named),

@@ -7,7 +7,7 @@ import { BEARER } from "../http/openApi.ts";
 import { adminIdOf } from "./guard.ts";
 import { act } from "./log.ts";
 import { searchPlayers } from "./playerSearch.ts";
-import { moderatePlayer, resetPassword } from "./players.ts";
+import { moderatePlayer, resetDisplayName, resetPassword } from "./players.ts";
 
 const params = z.object({ playerId: z.uuid() });
 
@@ -56,5 +56,21 @@ export function playerRoutes(api: Api, context: Context): void {
       },
     },
     (request) => act(context, adminIdOf(request), (acting) => resetPassword(acting, request.params.playerId)),
+  );
+
+  api.delete(
+    "/admin/players/:playerId/display-name",
+    {
+      schema: {
+        summary: "Set a player's display name back to their username",
+        security: BEARER,
+        params,
+        response: { 204: z.undefined(), ...ERROR_RESPONSES },
+      },
+    },
+    async (request, reply) => {
+      await act(context, adminIdOf(request), (acting) => resetDisplayName(acting, request.params.playerId));
+      return reply.status(204).send();
+    },
   );
 }

@@ -41,6 +41,20 @@ describeOnOneDatabase("an admin's players", (open) => {
     expect(await verdict(root.get("/admin/players?search=a%00"))).toBe("bad_request");
   });
 
+  test("a display name is reset to the username, and logged once without the old name", async () => {
+    const { server, root, read } = await startWithAdmin(await open());
+    const [ada, guest] = [await server.account("Ada"), await server.guest()];
+    await ada.patch("/account", { displayName: "Something rude" });
+    const reset = (id) => verdict(root.delete(`/admin/players/${id}/display-name`));
+
+    for (const { id } of [ada, ada, guest]) expect(await reset(id)).toBe(204);
+    expect(await reset(crypto.randomUUID())).toBe("not_found");
+    expect((await read("/admin/players?search=ada")).players).toMatchObject([{ displayName: "Ada" }]);
+    expect((await read("/admin/log")).entries.map(({ player, action }) => [player.id, action])).toEqual([
+      [ada.id, { kind: "reset-display-name" }],
+    ]);
+  });
+
   test("one admin is left, in whatever ways two go at once", async () => {
     const { db, server, root } = await startWithAdmin(await open());
     const ada = await server.account("ada");

@@ -1,7 +1,9 @@
+import { eq } from "drizzle-orm";
 import type { Moderation, Reset } from "../../protocol/account.ts";
 import { lockModerated, makeAdmin, moderate } from "../account/moderation.ts";
 import { issueReset } from "../auth/passwordEntry.ts";
 import type { Context } from "../context.ts";
+import { players } from "../db/schema/accounts.ts";
 import { closeOverdueWeek } from "../world/weeks.ts";
 import { changesBetween } from "./changes.ts";
 import { type Acting, act } from "./log.ts";
@@ -22,6 +24,14 @@ export async function resetPassword(acting: Acting, playerId: string): Promise<R
   const reset = await issueReset(acting, playerId);
   await acting.log({ kind: "reset-password" }, playerId);
   return reset;
+}
+
+/** Puts the username back. The log does not keep the old name, which would outlast its owner's account there. */
+export async function resetDisplayName({ db, log }: Acting, playerId: string): Promise<void> {
+  const { username, displayName } = await lockModerated(db, playerId);
+  if (displayName === username) return;
+  await db.update(players).set({ displayName: username }).where(eq(players.id, playerId));
+  await log({ kind: "reset-display-name" }, playerId);
 }
 
 /** Answers whether there is such an account. */

@@ -2,6 +2,7 @@ import calendarCheck from "icon:lucide/calendar-check";
 import calendarX from "icon:lucide/calendar-x";
 import copy from "icon:lucide/copy";
 import crown from "icon:lucide/crown";
+import eraser from "icon:lucide/eraser";
 import imagePlus from "icon:lucide/image-plus";
 import key from "icon:lucide/key-round";
 import pencil from "icon:lucide/pencil";
@@ -22,6 +23,7 @@ const ICONS: Record<AdminAction["kind"], IconData> = {
   "first-admin": crown,
   moderate: shield,
   "reset-password": key,
+  "reset-display-name": eraser,
   "change-settings": sliders,
   "add-map": imagePlus,
   "edit-map": pencil,

@@ -20,6 +20,8 @@ export function deedOf({ action, player }: LogEntry): string {
       return listOf(measuresIn(action.change, whom));
     case "reset-password":
       return `made a password reset link for ${whom}`;
+    case "reset-display-name":
+      return `reset the display name of ${whom}`;
     case "change-settings":
       return `changed ${listOf(settingsIn(action))}`;
     case "add-map":

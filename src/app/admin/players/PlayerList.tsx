@@ -1,3 +1,4 @@
+import eraser from "icon:lucide/eraser";
 import key from "icon:lucide/key-round";
 import scroll from "icon:lucide/scroll-text";
 import { type ReactNode, useState } from "react";
@@ -11,8 +12,9 @@ import { counted } from "../../social/wording.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { Menu, type MenuItem } from "../parts/Menu.tsx";
 import { nameOf } from "../wording.ts";
+import { DisplayNameDialog } from "./DisplayNameDialog.tsx";
 import { MeasureDialog } from "./MeasureDialog.tsx";
-import { type Measure, measuresFor } from "./measures.ts";
+import { measuresFor } from "./measures.ts";
 import styles from "./PlayerList.module.css";
 import { ResetDialog } from "./ResetDialog.tsx";
 
@@ -22,17 +24,26 @@ export function PlayerList({ list }: { list: List }): ReactNode {
   const navigate = useNavigate();
   const ownId = usePlayer()?.id;
   // Kept here and not in the row, which a measure may take out of the list.
-  const [open, setOpen] = useState<{ player: ListedPlayer; measure?: Measure }>();
-  const onClose = (): void => setOpen(undefined);
+  const [dialog, setDialog] = useState<ReactNode>();
+  const onClose = (): void => setDialog(undefined);
 
-  const itemsFor = (player: ListedPlayer): MenuItem[] => [
-    { icon: scroll, name: "Show in the log", run: () => navigate(`/admin/log?playerId=${player.id}`) },
-    ...(player.guest ? [] : [{ icon: key, name: "Reset password", run: () => setOpen({ player }) }]),
-    ...measuresFor(player, player.id === ownId).map((measure) => ({
-      ...measure,
-      run: () => setOpen({ player, measure }),
-    })),
-  ];
+  function itemsFor(player: ListedPlayer): MenuItem[] {
+    const opens = (shown: ReactNode) => () => setDialog(shown);
+    const props = { player, onClose };
+    return [
+      { icon: scroll, name: "Show in the log", run: () => navigate(`/admin/log?playerId=${player.id}`) },
+      !player.guest && { icon: key, name: "Reset password", run: opens(<ResetDialog {...props} />) },
+      player.displayName !== player.username && {
+        icon: eraser,
+        name: "Reset display name",
+        run: opens(<DisplayNameDialog {...props} />),
+      },
+      ...measuresFor(player, player.id === ownId).map((measure) => ({
+        ...measure,
+        run: opens(<MeasureDialog {...props} measure={measure} />),
+      })),
+    ].filter((item) => item !== false);
+  }
 
   return (
     <>
@@ -59,8 +70,7 @@ export function PlayerList({ list }: { list: List }): ReactNode {
           </li>
         ))}
       </ul>
-      {open?.measure && <MeasureDialog player={open.player} measure={open.measure} onClose={onClose} />}
-      {open && !open.measure && <ResetDialog player={open.player} onClose={onClose} />}
+      {dialog}
     </>
   );
 }
