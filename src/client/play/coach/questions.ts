@@ -2,8 +2,9 @@ import { adviceFor, oddsIn, verdictOn } from "../../../minefield/coach/advice.ts
 import type { Sight } from "../../../minefield/coach/clues.ts";
 import { hintLesson, type Lesson, lossLesson } from "../../../minefield/coach/lesson.ts";
 import type { Recording } from "../../../minefield/coach/recording.ts";
+import { readBoardFile } from "../../../minefield/files/boardFile.ts";
 
-/** What the worker can be asked. Each gives up after a fixed number of steps. */
+/** What the worker can be asked. Each is bounded, by a number of steps or of bytes. */
 export const ANSWERERS = {
   odds: oddsIn,
   hint: ({ near, ...sight }: Sight & { near: number }): Lesson => hintLesson(adviceFor(sight, near)),
@@ -11,6 +12,7 @@ export const ANSWERERS = {
     const verdict = verdictOn(recording);
     return verdict && lossLesson(verdict);
   },
+  file: readBoardFile,
 };
 
 export type Topic = keyof typeof ANSWERERS;

@@ -1,13 +1,19 @@
 import folder from "icon:lucide/folder-open";
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { FileButton } from "../../../../client/design/FileButton.tsx";
 import { FileDrop } from "../../../../client/design/FileDrop.tsx";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
+import { toast } from "../../../../client/design/toasts.ts";
+import { ask, type Reply } from "../../../../client/play/coach/ask.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
-import { checkFileSize, readBoardFile } from "../../../../minefield/files/boardFile.ts";
+import { type BoardFile, checkFileSize } from "../../../../minefield/files/boardFile.ts";
 import { Fault } from "../Fault.tsx";
 import { FILE_PATH, PRACTICE_PATH } from "../paths.ts";
+import { carry } from "./carried.ts";
+
+/** From this size on, reading takes long enough to need a word. */
+const SLOW_BYTES = 1_000_000;
 
 interface Opener {
   open(file: File): void;
@@ -21,18 +27,26 @@ export const OpenerContext = createContext<Opener>({ open() {}, busy: false });
 export function FileOpener({ children }: { children: ReactNode }): ReactNode {
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const [opening, setOpening] = useState<{ name: string; fault?: string }>();
+  const [opening, setOpening] = useState<{ picked: File; fault?: string }>();
+  const open = (picked: File): void => setOpening({ picked });
 
-  async function open(picked: File): Promise<void> {
-    const { name } = picked;
-    setOpening({ name });
-    const bytes = await bytesOf(picked);
-    const file = "refused" in bytes ? bytes : readBoardFile(bytes);
-    if ("refused" in file) return setOpening({ name, fault: file.reason });
+  const onRead = useEffectEvent((picked: File, file: BoardFile | Refusal) => {
+    if ("refused" in file) return setOpening({ picked, fault: file.reason });
     setOpening(undefined);
     const path = file.kind === "layout" ? PRACTICE_PATH : FILE_PATH;
-    void navigate(path, { state: { name, bytes }, replace: path === pathname });
-  }
+    void navigate(path, { state: carry(picked.name, file), replace: path === pathname });
+  });
+  useEffect(() => {
+    if (!opening || opening.fault) return;
+    const { picked } = opening;
+    // Another file, or leaving Practice, takes the place of this one.
+    let wanted = true;
+    if (picked.size > SLOW_BYTES) toast(`Reading ${picked.name}…`);
+    void read(picked).then((file) => wanted && onRead(picked, file));
+    return () => {
+      wanted = false;
+    };
+  }, [opening]);
 
   return (
     <OpenerContext value={{ open, busy: opening !== undefined }}>
@@ -40,7 +54,7 @@ export function FileOpener({ children }: { children: ReactNode }): ReactNode {
       <FileDrop onFile={open}>Drop a .mine, .mbf or .rawvf file to open it</FileDrop>
       {opening?.fault && (
         <Fault title="That file cannot be opened" onClose={() => setOpening(undefined)}>
-          <bdi>{opening.name}</bdi>: {opening.fault}
+          <bdi>{opening.picked.name}</bdi>: {opening.fault}
         </Fault>
       )}
     </OpenerContext>
@@ -59,10 +73,14 @@ export function OpenButton({ onPick }: { onPick?(): void }): ReactNode {
   );
 }
 
-async function bytesOf(file: File): Promise<Uint8Array | Refusal> {
+/** In a worker, since the longest replay takes a second or more. */
+async function read(file: File): Promise<BoardFile | Refusal> {
   const tooLarge = checkFileSize(file.size);
   if (tooLarge) return tooLarge;
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse("unreadable", "It is a folder, or the browser cannot read it.");
-  return new Uint8Array(bytes);
+  const reply = await new Promise<Reply<"file">>((resolve) => ask("file", new Uint8Array(bytes), resolve));
+  return reply === "unavailable"
+    ? refuse("unreadable", "The reader could not be fetched. Try again when you are online.")
+    : reply;
 }

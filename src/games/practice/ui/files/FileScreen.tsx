@@ -1,13 +1,12 @@
 import play from "icon:lucide/pointer";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Navigate, useLocation, useNavigate } from "react-router";
 import { PositionScreen } from "../../../../client/play/PositionScreen.tsx";
 import { ReplayScreen } from "../../../../client/play/replay/ReplayScreen.tsx";
 import { describeSpec } from "../../../../minefield/boardSpec.ts";
-import { writeMbf } from "../../../../minefield/files/mbf.ts";
 import { PRACTICE_PATH, TO_PRACTICE } from "../paths.ts";
 import { Tool, Tools } from "../Tools.tsx";
-import { readCarried } from "./carried.ts";
+import { carry, readCarried } from "./carried.ts";
 import { OpenButton } from "./FileOpener.tsx";
 import { filesOf, ShareButton } from "./ShareButton.tsx";
 
@@ -15,7 +14,7 @@ import { filesOf, ShareButton } from "./ShareButton.tsx";
 export function FileScreen(): ReactNode {
   const { state, key } = useLocation();
   const navigate = useNavigate();
-  const carried = useMemo(() => readCarried(state), [state]);
+  const carried = readCarried(state);
   if (!carried || carried.file.kind === "layout") return <Navigate to={PRACTICE_PATH} replace />;
 
   const { name, file } = carried;
@@ -30,7 +29,8 @@ export function FileScreen(): ReactNode {
     return <PositionScreen key={key} {...hosting} {...file} title="Position" tools={tools} />;
   }
 
-  const playIt = (): void => void navigate(PRACTICE_PATH, { state: { name, bytes: writeMbf(file) } });
+  const layout = carry(name, { kind: "layout", spec: file.spec, mines: file.mines });
+  const playIt = (): void => void navigate(PRACTICE_PATH, { state: layout });
   const actions = (
     <Tools>
       <Tool icon={play} tip="Play this board yourself" onClick={playIt}>

@@ -1,12 +1,20 @@
-import * as z from "zod/mini";
-import { type BoardFile, readBoardFile } from "../../../../minefield/files/boardFile.ts";
+import type { FileContent } from "../../../../minefield/files/boardFile.ts";
 
-const carriedSchema = z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) });
+/** A history entry can outlast a deploy, so this goes up whenever `FileContent` changes. */
+const VERSION = 1;
 
-/** An opened file travels in the history entry, as its name and bytes, so it outlasts a reload. */
-export function readCarried(state: unknown): { name: string; file: BoardFile } | null {
-  const { data } = carriedSchema.safeParse(state);
-  if (!data) return null;
-  const file = readBoardFile(data.bytes);
-  return "refused" in file ? null : { name: data.name, file };
+interface Carried {
+  version: number;
+  name: string;
+  file: FileContent;
+}
+
+/** An opened file travels in the history entry, so it outlasts a reload and is never parsed again. */
+export function carry(name: string, file: FileContent): Carried {
+  return { version: VERSION, name, file };
+}
+
+export function readCarried(state: unknown): Carried | null {
+  const carried = state as Carried | null;
+  return carried?.version === VERSION ? carried : null;
 }
