@@ -5,7 +5,7 @@ import { AccountButton } from "../../client/account/AccountButton.tsx";
 import { Button } from "../../client/design/Button.tsx";
 import { FileDrop } from "../../client/design/FileDrop.tsx";
 import { Screen } from "../../client/design/Screen.tsx";
-import { Tabs } from "../leaderboard/Tabs.tsx";
+import { Tabs } from "../../client/design/Tabs.tsx";
 import styles from "./AdminPage.module.css";
 import { droppedFile, editorAddress, NEW_MAP } from "./library/address.ts";
 

@@ -3,6 +3,7 @@ import stopwatch from "icon:game-icons/stopwatch";
 import sunrise from "icon:game-icons/sunrise";
 import type { ReactNode } from "react";
 import { Figure } from "../../client/design/Icon.tsx";
+import { Tabs } from "../../client/design/Tabs.tsx";
 import { formatWait } from "../../client/format.ts";
 import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
@@ -20,7 +21,6 @@ import { counted, datesOf } from "../social/wording.ts";
 import { boardAddress } from "./address.ts";
 import styles from "./Banner.module.css";
 import { Step } from "./Step.tsx";
-import { Tabs } from "./Tabs.tsx";
 
 // The running week's picture is for its players to light.
 const allPale = (): "idle" => "idle";

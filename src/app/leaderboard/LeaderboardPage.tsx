@@ -5,6 +5,7 @@ import { AccountButton } from "../../client/account/AccountButton.tsx";
 import { isRefusal } from "../../client/api/ApiClient.ts";
 import { Button } from "../../client/design/Button.tsx";
 import { Screen } from "../../client/design/Screen.tsx";
+import { Tabs } from "../../client/design/Tabs.tsx";
 import { useWayBack } from "../../client/design/useWayBack.ts";
 import { type LeaderboardQuery, leaderboardQuerySchema, leaderboardSchema } from "../../protocol/social.ts";
 import { Notice, Stale, Trouble, Waiting } from "../social/Notice.tsx";
@@ -15,7 +16,6 @@ import styles from "./LeaderboardPage.module.css";
 import { OwnPlace } from "./OwnPlace.tsx";
 import { Pager } from "./Pager.tsx";
 import { Standings } from "./Standings.tsx";
-import { Tabs } from "./Tabs.tsx";
 
 const BOARDS = [
   { board: "week", name: "Weekly" },

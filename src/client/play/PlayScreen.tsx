@@ -50,6 +50,8 @@ interface PlayScreenProps {
   onNoBoard?(cell: number): void;
 }
 
+export const TO_LEARN = { label: "Show me how", to: "/learn" };
+
 const KEYS = [["P", "Pause and resume"], ["W", "Watch the replay of a finished game"], ...LOSS_KEYS] as const;
 
 /** A classic Minesweeper game, whole: the board, its counters, pausing, help, the coach and the replay. */
@@ -187,7 +189,7 @@ function Table({
                 {tips ?? (
                   <Tips
                     id="board"
-                    more={{ label: "Show me how", to: "/learn" }}
+                    more={TO_LEARN}
                     lines={[
                       "Open every safe cell. A number counts the mines that touch it. You never have to guess.",
                       boardTip(),

@@ -1,6 +1,7 @@
 import { Tabs } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
+import segments from "../../../client/design/Segments.module.css";
 import { passwordFault, usernameFault } from "../../../protocol/credentials.ts";
 import { Fault, Form, PasswordField, UsernameField } from "../Form.tsx";
 import { leaveForGoogle, useGoogleOffered } from "../google.ts";
@@ -33,7 +34,7 @@ export function EntryTabs({ first, onEntered }: EntryTabsProps): ReactNode {
   const [typed, setTyped] = useState({ username: "", password: "" });
   return (
     <Tabs.Root className={styles.ways} defaultValue={first}>
-      <Tabs.List className={styles.tabs} aria-label="Way in">
+      <Tabs.List className={segments.tabs} aria-label="Way in">
         <Tabs.Trigger value="login">Sign in</Tabs.Trigger>
         <Tabs.Trigger value="register">Create account</Tabs.Trigger>
       </Tabs.List>

@@ -1,9 +1,9 @@
 import spyglass from "icon:game-icons/spyglass";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
+import { Tabs } from "../../../client/design/Tabs.tsx";
 import { type PlayerQuery, playerListSchema, playerQuerySchema } from "../../../protocol/admin.ts";
 import { Pager } from "../../leaderboard/Pager.tsx";
-import { Tabs } from "../../leaderboard/Tabs.tsx";
 import { Notice } from "../../social/Notice.tsx";
 import { useAnswer } from "../../social/queries.ts";
 import { Loaded } from "../parts/Loaded.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Segments } from "../../../client/design/Segments.tsx";
 import { type BoardSpec, describeSpec } from "../../../minefield/boardSpec.ts";
 import { LEVELS, levelOf } from "../rules/modes.ts";
-import { Segments } from "./Segments.tsx";
 
 export const STYLES = [
   { noGuess: true, name: "No-guess", tip: "Logic alone clears every board." },

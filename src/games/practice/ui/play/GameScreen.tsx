@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from "react";
 import { Tips } from "../../../../client/design/Tips.tsx";
 import { clearToasts, toast } from "../../../../client/design/toasts.ts";
-import { PlayScreen } from "../../../../client/play/PlayScreen.tsx";
+import { PlayScreen, TO_LEARN } from "../../../../client/play/PlayScreen.tsx";
 import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
 import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
 import { useStore } from "../../../../client/store.ts";
@@ -63,7 +63,7 @@ function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean })
         back={HOME}
         toolbar={<Toolbar keeper={keeper} onHelp={onHelp} />}
         context={<Standing keeper={keeper} />}
-        tips={<Tips id="practice" lines={tipLines()} />}
+        tips={<Tips id="practice" lines={tipLines()} more={TO_LEARN} />}
         startCell={saved.start ?? undefined}
         result={<Outcome keeper={keeper} />}
         moreKeys={KEYS}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import styles from "./Segments.module.css";
+import { Tooltip } from "./Tooltip.tsx";
 
 interface SegmentsProps {
   label: string;
