@@ -81,15 +81,16 @@ describe("underfoot generate", () => {
     await expect(generate(flags)).rejects.toThrow(reason);
   });
 
-  test("ends quietly when its reader has had enough", async () => {
-    const flags = ["generate", "--size", "30x16/99", "--count", "1000000"];
+  test.each(["--count=1000000", "--help"])("with %s, ends quietly when its reader has gone", async (flag) => {
+    const flags = ["generate", "--size", "30x16/99", flag];
     const child = spawn(process.execPath, [
       "--import",
       "tsx",
       join(import.meta.dirname, "main.ts"),
       ...flags,
     ]);
-    child.stdout.once("data", () => child.stdout.destroy());
+    if (flag === "--help") child.stdout.destroy();
+    else child.stdout.once("data", () => child.stdout.destroy());
     expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
   });
 });

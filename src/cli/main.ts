@@ -12,6 +12,11 @@ function withDefaultCommand(args: string[]): string[] {
   return needsCommand ? ["serve", ...args] : args;
 }
 
+// A reader such as `head` may leave before the output ends, and that is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 try {
   await createProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
 } catch (error) {
