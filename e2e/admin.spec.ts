@@ -5,7 +5,7 @@ import { enter, PASSWORD, press } from "./support/account.ts";
 import { asRoot, confirm, elsewhere, openTab, pickFromMenu, test } from "./support/admin.ts";
 import { PHONE } from "./support/fixtures.ts";
 import { rival } from "./support/rival.ts";
-import { expectSound } from "./support/soundness.ts";
+import { expectIdle, expectSound } from "./support/soundness.ts";
 import {
   exportRows,
   exportText,
@@ -61,6 +61,7 @@ test("the first admin turns a picture into next week's map, and a player sees it
   await confirm(page, /^Schedule for/);
   await expect(page.getByRole("button", { name: /Kite Scheduled/ })).toBeVisible();
   await expectSound(page, "the calendar");
+  await expectIdle(page);
 
   await server.advanceClock(weekAround(server.now()).end - server.now());
   const player = await elsewhere(browser);
@@ -95,6 +96,7 @@ test("the library is kept by keyboard, and a draft never overwrites another admi
   await page.getByRole("button", { name: "More for Little Fox (copy)" }).press("Enter");
   await expect(page.getByRole("menuitem", { name: "Edit" })).toBeFocused();
   await expectSound(page, "the library");
+  await expectIdle(page);
   await page.keyboard.press("r");
   await expect(page.getByRole("menuitem", { name: "Rename" })).toBeFocused();
   await page.keyboard.press("Enter");
@@ -161,6 +163,7 @@ test.describe("on a phone", () => {
       .first()
       .waitFor();
     await expectSound(page, "the overview");
+    await expectIdle(page);
     await page
       .getByRole("button", { name: /Automatic/ })
       .first()
@@ -200,6 +203,7 @@ test.describe("on a phone", () => {
     await pickFromMenu(page, "Manage ada", "Ban");
     await confirm(page, "Ban");
     await expectSound(page, "the players");
+    await expectIdle(page);
 
     // Coming back to a tab sends the heartbeat that would otherwise be up to 20 seconds away.
     await ada.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -6,7 +6,7 @@ import { test } from "./support/fixtures.ts";
 import { framesRequested } from "./support/frames.ts";
 import { mouse, moveCursor } from "./support/hands.ts";
 import { rival } from "./support/rival.ts";
-import { expectIdleThrough, expectSound } from "./support/soundness.ts";
+import { expectIdle, expectSound } from "./support/soundness.ts";
 import { openTile, thisWeek, tileOfTier } from "./support/world.ts";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -14,7 +14,6 @@ const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const coach = (page: Page) => page.getByRole("region", { name: "Coach" });
 const scrubber = (page: Page) => page.getByRole("slider", { name: "Time in the replay" });
-const expectIdle = (page: Page) => expectIdleThrough(page, () => page.waitForTimeout(200));
 
 /** The cell that the coach tells a listener is safe. */
 async function tickedCell(page: Page, columns: number) {

@@ -1,8 +1,9 @@
 import { expect } from "@playwright/test";
+import { PASSWORD } from "./support/account.ts";
 import { loseBoard, startBoard, winBoard } from "./support/board.ts";
-import { test } from "./support/fixtures.ts";
+import { FULL_MOTION, test } from "./support/fixtures.ts";
 import { mouse } from "./support/hands.ts";
-import { expectSound } from "./support/soundness.ts";
+import { expectIdle, expectSound } from "./support/soundness.ts";
 import { mapCanvas, openTile } from "./support/world.ts";
 
 for (const viewport of [
@@ -50,6 +51,38 @@ for (const viewport of [
     });
   });
 }
+
+test.describe("with motion", () => {
+  test.use(FULL_MOTION);
+
+  test("every page comes to rest", async ({ page }) => {
+    await page.request.post("/api/v1/auth/register", { data: { username: "idler", password: PASSWORD } });
+    const lastToShow = {
+      "/": "This week",
+      "/learn": "The goal",
+      "/leaderboard": "Ends in",
+      "/u/idler": "Achievements",
+      "/account": "Signing in",
+      "/practice/records": "No win yet",
+      "/settings": "Question marks",
+      "/credits": "CC BY 3.0",
+    };
+    for (const [address, text] of Object.entries(lastToShow)) {
+      await page.goto(address);
+      await page.getByText(text).first().waitFor();
+      await test.step(address, () => expectIdle(page));
+    }
+  });
+});
+
+test("a page that a key leads to takes the focus", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Settings" }).press("Enter");
+  await expect(page.getByRole("heading", { name: "Settings" })).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Underfoot" })).toBeFocused();
+});
 
 test("tips show on a first visit, and stay away once dismissed", async ({ page }) => {
   const tips = page.getByRole("note", { name: "How to play" });

@@ -30,3 +30,9 @@ export async function expectIdleThrough(page: Page, wait: () => Promise<void>) {
   expect(await framesRequested(page)).toBe(before);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 }
+
+/** The same for a moment, on a page that may never have asked for a frame. */
+export async function expectIdle(page: Page) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  await expectIdleThrough(page, () => page.waitForTimeout(200));
+}

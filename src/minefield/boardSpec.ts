@@ -47,3 +47,8 @@ export function parsePlace(text: string): { x: number; y: number } | null {
   const match = /^(\d+)\s*,\s*(\d+)$/.exec(text.trim());
   return match && { x: Number(match[1]), y: Number(match[2]) };
 }
+
+/** The share of cells that are mines, such as `20.6%`. */
+export function describeDensity({ width, height, mineCount }: BoardSpec): string {
+  return `${((100 * mineCount) / (width * height)).toFixed(1)}%`;
+}

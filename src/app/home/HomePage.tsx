@@ -11,6 +11,7 @@ import { usePlayer } from "../../client/account/player.ts";
 import { Button } from "../../client/design/Button.tsx";
 import { GameCard } from "../../client/design/GameCard.tsx";
 import { Figure } from "../../client/design/Icon.tsx";
+import { Title } from "../../client/design/Title.tsx";
 import { DungeonCard } from "../../games/dungeon/ui/DungeonCard.tsx";
 import { PracticeCard } from "../../games/practice/ui/PracticeCard.tsx";
 import { RogueCard } from "../../games/rogue/ui/RogueCard.tsx";
@@ -24,7 +25,7 @@ export default function HomePage(): ReactNode {
         <div className={styles.account}>
           <AccountButton />
         </div>
-        <h1>Underfoot</h1>
+        <Title>Underfoot</Title>
         <p>Mind where you step. No sign-up needed.</p>
       </header>
       <main>

@@ -85,7 +85,7 @@ export default function SettingsPage(): ReactNode {
             follows your device's setting for reduced motion.
           </p>
           <Button
-            disabled={current.dismissedTips.length === 0}
+            aria-disabled={current.dismissedTips.length === 0}
             onClick={() => changeSettings({ dismissedTips: [] })}
           >
             Show the tips again

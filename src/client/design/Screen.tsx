@@ -2,6 +2,7 @@ import back from "icon:lucide/arrow-left";
 import type { MouseEvent, ReactNode } from "react";
 import { IconButton } from "./Button.tsx";
 import styles from "./Screen.module.css";
+import { Title } from "./Title.tsx";
 
 export interface WayBack {
   label: string;
@@ -50,7 +51,7 @@ export function Screen({
         <div className={styles.lead}>
           <IconButton icon={back} {...wayBack} />
           <div className={styles.titles}>
-            <h1>{title}</h1>
+            {layout === "page" ? <Title>{title}</Title> : <h1>{title}</h1>}
             {subtitle && <p>{subtitle}</p>}
           </div>
         </div>

@@ -2,6 +2,7 @@ import lantern from "icon:game-icons/lantern-flame";
 import type { ReactNode } from "react";
 import { Figure, type Glyph } from "./Icon.tsx";
 import styles from "./StateScreen.module.css";
+import { Title } from "./Title.tsx";
 
 interface StateScreenProps {
   figure: Glyph;
@@ -17,7 +18,7 @@ export function StateScreen({ figure, title, text, children }: StateScreenProps)
     <main className={styles.state}>
       <title>{`${title} · Underfoot`}</title>
       <Figure icon={figure} color="var(--accent)" />
-      <h1>{title}</h1>
+      <Title>{title}</Title>
       <p role="alert">{text}</p>
       <div>{children}</div>
     </main>

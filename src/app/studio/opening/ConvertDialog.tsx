@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { Meter } from "../../../client/design/Meter.tsx";
+import { RefusalDialog } from "../../../client/design/RefusalDialog.tsx";
 import { useStore } from "../../../client/store.ts";
 import { blankMap } from "../../../mapmaking/editing/edits.ts";
 import { hasTile, mapSize } from "../../../mapmaking/worldMap.ts";
@@ -13,7 +14,6 @@ import { describeGrid, describeTotals } from "../wording.ts";
 import styles from "./ConvertDialog.module.css";
 import type { Converter, Converting } from "./Converter.ts";
 import { Cropper } from "./Cropper.tsx";
-import { Notice } from "./Notice.tsx";
 import { Settings } from "./Settings.tsx";
 
 const REFERENCE_OPACITY = 25;
@@ -29,14 +29,14 @@ interface ConvertDialogProps {
 export function ConvertDialog(props: ConvertDialogProps): ReactNode {
   const { file, converter, onClose } = props;
   const state = useStore(converter.state);
-  if ("reason" in state) return <Notice file={file} reason={state.reason} onClose={onClose} />;
+  if ("reason" in state) return <RefusalDialog file={file} reason={state.reason} onClose={onClose} />;
   return (
     <Dialog wide={"picture" in state} title="Picture to map" onClose={onClose}>
       {"picture" in state ? (
         <Workbench {...props} {...state} />
       ) : (
         <>
-          <p className={styles.reason}>Reading {file.name}…</p>
+          <p className={styles.reading}>Reading {file.name}…</p>
           <Meter label="Reading the picture" value={Math.round(100 * state.progress)} max={100} />
           <footer>
             <Button onClick={onClose}>Cancel</Button>

@@ -10,6 +10,7 @@ import { urlOf } from "../../../client/canvas/Sprites.ts";
 import { Button } from "../../../client/design/Button.tsx";
 import { FileButton } from "../../../client/design/FileButton.tsx";
 import { type Glyph, Icon } from "../../../client/design/Icon.tsx";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { usesTouch } from "../../../client/device.ts";
 import styles from "./Welcome.module.css";
 
@@ -48,14 +49,15 @@ export function Welcome({ onFile, onDraw }: { onFile(file: File): void; onDraw()
       <div className={styles.samples}>
         <span className="muted">Or try</span>
         {Object.entries(SAMPLES).map(([name, icon]) => (
-          <button
-            key={name}
-            type="button"
-            aria-label={`Try the ${name.toLowerCase()}`}
-            onClick={() => openSample(name, icon)}
-          >
-            <Icon icon={icon} />
-          </button>
+          <Tooltip key={name} tip={`Try the ${name.toLowerCase()}`}>
+            <button
+              type="button"
+              aria-label={`Try the ${name.toLowerCase()}`}
+              onClick={() => openSample(name, icon)}
+            >
+              <Icon icon={icon} />
+            </button>
+          </Tooltip>
         ))}
       </div>
     </section>

@@ -2,13 +2,13 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { FileDrop } from "../../../client/design/FileDrop.tsx";
+import { RefusalDialog } from "../../../client/design/RefusalDialog.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { hasTile } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
 import { ConvertDialog } from "./ConvertDialog.tsx";
 import { Converter } from "./Converter.ts";
-import { Notice } from "./Notice.tsx";
 import { Paste } from "./Paste.tsx";
 import { nameAfter, readFile } from "./readFile.ts";
 
@@ -46,7 +46,7 @@ export function useOpening(draft: Draft): { open(file: File): void; dialogs: Rea
       {opening && "converter" in opening && (
         <ConvertDialog {...opening} name={nameAfter(opening.file)} draft={draft} onClose={close} />
       )}
-      {opening && "reason" in opening && <Notice {...opening} onClose={close} />}
+      {opening && "reason" in opening && <RefusalDialog {...opening} onClose={close} />}
       {opening && "notes" in opening && (
         <Dialog title="Check the map" onClose={close}>
           <p>{opening.notes.join(" ")}</p>

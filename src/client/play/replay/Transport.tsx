@@ -17,7 +17,7 @@ import styles from "./Transport.module.css";
 export const TRANSPORT_KEYS = [
   ["Space, P", "Play and pause"],
   ["←  →", "The move before, and the next"],
-  ["Page Up, Page Down", "A tenth of the game on, or back"],
+  ["PgUp, PgDn", "A tenth of the game on, or back"],
   ["Home, End", "The start, and the end"],
   ["[  ]", "Slower and faster"],
 ] as const;

@@ -9,10 +9,6 @@ export function describeSize({ width, height, mineCount }: TierRules): string {
   return `${width}×${height}, ${mineCount} mines`;
 }
 
-export function describeDensity({ width, height, mineCount }: TierRules): string {
-  return `${((100 * mineCount) / (width * height)).toFixed(1)}%`;
-}
-
 export function describeTile(state: TileState, board: Board | undefined): string {
   if (state === "illuminated") return "Illuminated, not yet won";
   if (!board) return "Unplayed";

@@ -3,12 +3,12 @@ import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState
 import { useLocation, useNavigate } from "react-router";
 import { FileButton } from "../../../../client/design/FileButton.tsx";
 import { FileDrop } from "../../../../client/design/FileDrop.tsx";
+import { RefusalDialog } from "../../../../client/design/RefusalDialog.tsx";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import { toast } from "../../../../client/design/toasts.ts";
 import { ask, type Reply } from "../../../../client/play/coach/ask.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
 import { type BoardFile, checkFileSize } from "../../../../minefield/files/boardFile.ts";
-import { Fault } from "../Fault.tsx";
 import { FILE_PATH, PRACTICE_PATH } from "../paths.ts";
 import { carry } from "./carried.ts";
 
@@ -53,9 +53,7 @@ export function FileOpener({ children }: { children: ReactNode }): ReactNode {
       {children}
       <FileDrop onFile={open}>Drop a .mine, .mbf or .rawvf file to open it</FileDrop>
       {opening?.fault && (
-        <Fault title="That file cannot be opened" onClose={() => setOpening(undefined)}>
-          <bdi>{opening.picked.name}</bdi>: {opening.fault}
-        </Fault>
+        <RefusalDialog file={opening.picked} reason={opening.fault} onClose={() => setOpening(undefined)} />
       )}
     </OpenerContext>
   );

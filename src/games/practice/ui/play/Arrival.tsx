@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
 import { type Location, useLocation, useNavigate } from "react-router";
 import { Confirm } from "../../../../client/design/Dialog.tsx";
+import { RefusalDialog } from "../../../../client/design/RefusalDialog.tsx";
 import type { Refusal } from "../../../../kernel/refusal.ts";
 import { dealOf, openedGame, sharedGame } from "../../rules/beginnings.ts";
 import { readLink } from "../../rules/link.ts";
 import { modeName } from "../../rules/modes.ts";
 import { isUnderWay, type SavedGame } from "../../rules/savedGame.ts";
-import { Fault } from "../Fault.tsx";
 import { readCarried } from "../files/carried.ts";
 import { linkTo, PRACTICE_PATH } from "../paths.ts";
 import type { GameKeeper } from "../saves/GameKeeper.ts";
@@ -36,13 +36,7 @@ export function Arrival({ keeper }: { keeper: GameKeeper }): ReactNode {
   }, [arrived]);
 
   if (!arrived || !mustAsk) return null;
-  if ("refused" in arrived) {
-    return (
-      <Fault title="That link cannot be opened" onClose={dismiss}>
-        {arrived.reason}
-      </Fault>
-    );
-  }
+  if ("refused" in arrived) return <RefusalDialog reason={arrived.reason} onClose={dismiss} />;
   return (
     <Confirm title="Leave your game?" action="Play the new board" onConfirm={accept} onClose={dismiss}>
       You have a game under way ({modeName(keeper.sitting.get().saved)}). The board from that{" "}

@@ -4,7 +4,13 @@ import { Dialog } from "../../../../client/design/Dialog.tsx";
 import { TextField } from "../../../../client/design/TextField.tsx";
 import { usesTouch } from "../../../../client/device.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
-import { type BoardSpec, checkSpec, describeSpec, MAX_SIDE } from "../../../../minefield/boardSpec.ts";
+import {
+  type BoardSpec,
+  checkSpec,
+  describeDensity,
+  describeSpec,
+  MAX_SIDE,
+} from "../../../../minefield/boardSpec.ts";
 import type { Mode } from "../../rules/modes.ts";
 import { LevelSegments, STYLES, StyleSegments } from "../ModeSegments.tsx";
 import styles from "./ModeDialog.module.css";
@@ -58,7 +64,9 @@ export function ModeDialog({ proposed, recentSizes, onPlay, onClose }: ModeDialo
             />
           ))}
           <p id={note} role="status" data-refused={!spec}>
-            {"refused" in read ? read.reason : describeDensity(read)}
+            {"refused" in read
+              ? read.reason
+              : `${describeDensity(read)} mines. A side can be 1 to ${MAX_SIDE}.`}
           </p>
         </div>
         {recentSizes.length > 0 && (
@@ -91,9 +99,4 @@ function readSpec(typed: Typed): BoardSpec | Refusal {
     mineCount: Number(typed.mineCount),
   };
   return checkSpec(spec) ?? spec;
-}
-
-function describeDensity({ width, height, mineCount }: BoardSpec): string {
-  const share = ((100 * mineCount) / (width * height)).toFixed(1);
-  return `${share}% mines. A side can be 1 to ${MAX_SIDE}.`;
 }

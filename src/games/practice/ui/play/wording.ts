@@ -22,10 +22,9 @@ export const UNRANKED: Readonly<Record<NonNullable<SavedGame["unranked"]>, { nam
 };
 
 export function tipLines(): string[] {
-  const more = usesTouch() ? "A game with a hint" : "N restarts. A game with a hint (H)";
   return [
     "Open every safe cell. A number counts the mines that touch it.",
-    `${boardTip()} ${more} sets no record.`,
+    `${boardTip()} ${usesTouch() ? "" : "N restarts. "}A hint voids the record.`,
   ];
 }
 
