@@ -81,7 +81,7 @@ export default function SettingsPage(): ReactNode {
         </Panel>
         <Panel title="Help">
           <p className="muted">
-            Each screen explains itself on your first visit, and <kbd>?</kbd> lists its controls. Animation
+            Each game explains itself on your first visit, and <kbd>?</kbd> lists its controls. Animation
             follows your device's setting for reduced motion.
           </p>
           <Button

@@ -5,7 +5,7 @@ import { FileButton } from "../../../../client/design/FileButton.tsx";
 import { FileDrop } from "../../../../client/design/FileDrop.tsx";
 import { RefusalDialog } from "../../../../client/design/RefusalDialog.tsx";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
-import { toast } from "../../../../client/design/toasts.ts";
+import { clearToasts, toast } from "../../../../client/design/toasts.ts";
 import { ask, type Reply } from "../../../../client/play/coach/ask.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
 import { type BoardFile, checkFileSize } from "../../../../minefield/files/boardFile.ts";
@@ -31,6 +31,7 @@ export function FileOpener({ children }: { children: ReactNode }): ReactNode {
   const open = (picked: File): void => setOpening({ picked });
 
   const onRead = useEffectEvent((picked: File, file: BoardFile | Refusal) => {
+    clearToasts();
     if ("refused" in file) return setOpening({ picked, fault: file.reason });
     setOpening(undefined);
     const path = file.kind === "layout" ? PRACTICE_PATH : FILE_PATH;
