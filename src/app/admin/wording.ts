@@ -4,7 +4,6 @@ import { totalsOf } from "../../mapmaking/editing/distribution.ts";
 import type { MapSummary } from "../../protocol/admin.ts";
 import { counted, datesOf } from "../social/wording.ts";
 
-export const LIST = new Intl.ListFormat("en-GB");
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 
 /** `9 Mar`, in UTC. */
