@@ -77,7 +77,7 @@ export function continuesLog(later: string, earlier: string): boolean {
 
 /** A log cut just before each of its revivals. */
 export function splitAtRevivals(log: string): string[] {
-  return log.split(new RegExp(`(?=${LETTERS.revive})`));
+  return log.split(LETTERS.revive).map((moves, index) => (index === 0 ? moves : LETTERS.revive + moves));
 }
 
 /** Whether a sound log has accepted a loss, which can only be its last move. */

@@ -1,5 +1,5 @@
-import { randomBytes } from "node:crypto";
-import { errors, jwtVerify, SignJWT } from "jose";
+import { randomBytes, subtle } from "node:crypto";
+import { type CryptoKey, errors, jwtVerify, SignJWT } from "jose";
 import { LruMap } from "toad-cache";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
@@ -46,26 +46,39 @@ interface Claims {
   expiresMs: number;
 }
 
-/** A token comes back every few seconds, and what it says under one key never changes. */
-const verifiedByKey = new WeakMap<Uint8Array, LruMap<Claims>>();
+interface Verifier {
+  key: Promise<CryptoKey>;
+  /** A token comes back every few seconds, and what it says under one key never changes. */
+  verified: LruMap<Claims>;
+}
+
+const verifiers = new WeakMap<Uint8Array, Verifier>();
 const TOKENS_KEPT = 10_000;
+
+function verifierOf(tokenKey: Uint8Array): Verifier {
+  const verifier = verifiers.get(tokenKey) ?? {
+    key: subtle.importKey("raw", Buffer.from(tokenKey), { name: "HMAC", hash: "SHA-256" }, false, ["verify"]),
+    verified: new LruMap<Claims>(TOKENS_KEPT),
+  };
+  verifiers.set(tokenKey, verifier);
+  return verifier;
+}
 
 /** The session that a token was issued for, or null if it is forged, unsigned or expired. */
 export async function sessionIdOf(signer: Signer, token: string): Promise<string | null> {
-  const verified = verifiedByKey.get(signer.tokenKey) ?? new LruMap<Claims>(TOKENS_KEPT);
-  verifiedByKey.set(signer.tokenKey, verified);
-  const claims = verified.get(token) ?? (await verify(signer, token));
+  const { key, verified } = verifierOf(signer.tokenKey);
+  const claims = verified.get(token) ?? (await verify(token, await key, signer.now()));
   if (!claims) return null;
   verified.set(token, claims);
   return signer.now().getTime() < claims.expiresMs ? claims.sessionId : null;
 }
 
-async function verify({ now, tokenKey }: Signer, token: string): Promise<Claims | null> {
+async function verify(token: string, key: CryptoKey, now: Date): Promise<Claims | null> {
   try {
-    const { payload } = await jwtVerify(token, tokenKey, {
+    const { payload } = await jwtVerify(token, key, {
       algorithms: [ALGORITHM],
       issuer: ISSUER,
-      currentDate: now(),
+      currentDate: now,
     });
     const { sid, exp = 0 } = payload;
     return typeof sid === "string" ? { sessionId: sid, expiresMs: exp * 1000 } : null;

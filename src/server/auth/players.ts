@@ -39,7 +39,7 @@ export async function playerById(db: Db, id: string): Promise<PlayerRow> {
   return existing(player);
 }
 
-function existing(player: PlayerRow | undefined): PlayerRow {
+export function existing<Row>(player: Row | undefined): Row {
   if (!player) throw new ApiError("unauthorized", "This player no longer exists.");
   return player;
 }

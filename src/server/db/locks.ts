@@ -1,5 +1,4 @@
-import { sql } from "drizzle-orm";
-import { preparedSql } from "./prepared.ts";
+import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "./types.ts";
 
 // Advisory locks are shared by every application on a database, so ours carry a prefix: "UNDF" in ASCII.
@@ -16,11 +15,11 @@ export async function lockUntilCommit(tx: Db, name: keyof typeof LOCK_IDS): Prom
   await tx.execute(sql`select pg_advisory_xact_lock(${NAMESPACE}::int, ${LOCK_IDS[name]}::int)`);
 }
 
-const share = preparedSql<{ id: number }>(
-  ({ id }) => sql`select pg_advisory_xact_lock_shared(${NAMESPACE}::int, ${id}::int)`,
-);
+/** The same as an expression, of a lock that any number may share: they only keep out, and wait for, `lockUntilCommit`. */
+export function sharingUntilCommit(name: keyof typeof LOCK_IDS): SQL {
+  return sql.raw(`pg_advisory_xact_lock_shared(${NAMESPACE}, ${LOCK_IDS[name]})`);
+}
 
-/** The same, but any number may share the lock: they only keep out, and wait for, `lockUntilCommit`. */
 export async function shareUntilCommit(tx: Db, name: keyof typeof LOCK_IDS): Promise<void> {
-  await share(tx, { id: LOCK_IDS[name] });
+  await tx.execute(sql`select ${sharingUntilCommit(name)}`);
 }

@@ -2,6 +2,7 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { ConnectionError, errorCode, isDatabaseUnavailable, reasonFor } from "./errors.ts";
 import { migrate } from "./migrate.ts";
+import { NamingClient } from "./NamingClient.ts";
 import { parsePostgresUrl, withoutTlsSettings } from "./postgresUrl.ts";
 import type { Database, DatabaseOptions, Db } from "./types.ts";
 
@@ -25,7 +26,7 @@ export interface PostgresSource {
   ca?: string;
 }
 
-/** Opens a PostgreSQL server. Nothing here keeps session state, so a transaction pooler may stand between. */
+/** Opens a PostgreSQL server. A transaction pooler may stand between. */
 export async function openPostgres({ url, ca }: PostgresSource, options: DatabaseOptions): Promise<Database> {
   const { connectionString, location } = parsePostgresUrl(url);
   const server = ca
@@ -55,6 +56,8 @@ function plainReason(error: unknown): string {
 function createPool(config: pg.PoolConfig, { onBackgroundError }: DatabaseOptions): Database {
   const pool = new pg.Pool({
     ...config,
+    Client: NamingClient,
+    onConnect: (client) => (client as NamingClient).lookForPooler(),
     max: MAX_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,

@@ -1,5 +1,5 @@
 // Drizzle takes longer to build a query than PostgreSQL does to run a simple one, so those that every save needs
-// are built once. They stay unnamed: the database keeps nothing, and a transaction pooler may stand between.
+// are built once. Each has a name, under which a connection that no pooler stands in keeps its plan.
 import { type SQL, sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import type { Db } from "./types.ts";
@@ -11,6 +11,9 @@ interface Runnable<Result> {
   execute(values: Record<string, unknown>): Promise<Result>;
 }
 
+let count = 0;
+const newName = (): string => `underfoot_${++count}`;
+
 export function slotsNamed<Values>(prefix = ""): Slots<Values> {
   return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(prefix + String(name))}` });
 }
@@ -19,9 +22,10 @@ export function slotsNamed<Values>(prefix = ""): Slots<Values> {
 export function prepared<Values extends object, Result>(
   build: (db: Db, slots: Slots<Values>) => { prepare(name: string): Runnable<Result> },
 ): (db: Db, values: Values) => Promise<Result> {
+  const name = newName();
   const built = new WeakMap<object, Runnable<Result>>();
   return (db, values) => {
-    const query = built.get(db._.session) ?? build(db, slotsNamed()).prepare("");
+    const query = built.get(db._.session) ?? build(db, slotsNamed()).prepare(name);
     built.set(db._.session, query);
     return query.execute(values as Record<string, unknown>);
   };
@@ -31,9 +35,10 @@ export function prepared<Values extends object, Result>(
 export function preparedSql<Values extends object, Row = never>(
   build: (slots: Slots<Values>) => SQL,
 ): (db: Db, values: Values) => Promise<Row[]> {
+  const name = newName();
   const text = new PgDialect().sqlToQuery(build(slotsNamed()));
   return async (db, values) => {
-    const query = db._.session.prepareQuery(text, undefined, undefined, false) as Runnable<{ rows: Row[] }>;
+    const query = db._.session.prepareQuery(text, undefined, name, false) as Runnable<{ rows: Row[] }>;
     return (await query.execute(values as Record<string, unknown>)).rows;
   };
 }

@@ -23,27 +23,28 @@ const foldIn = step<{ changes: string }>(
   "counts",
   ({ changes }) => sql`
     changes as (
-      select * from json_to_recordset(${changes}::text::json)
+      select change.*, free.id, free.players + change.players as total
+      from json_to_recordset(${changes}::text::json)
         as change (ladder text, width smallint, score bigint, players int)
-    ), taken as (
-      delete from ${scoreCounts} where id = any (array(
-        select free.id from changes, lateral (
-          select id from ${scoreCounts}
-          where ladder = changes.ladder and width = changes.width and score = changes.score
-          for update skip locked
-        ) as free
-      ))
-      returning ladder, width, score, players
+      left join lateral (
+        select id, players from ${scoreCounts}
+        where ladder = change.ladder and width = change.width and score = change.score
+        limit 1 for update skip locked
+      ) as free on true
+    ), recounted as (
+      update ${scoreCounts} as counted set players = (select total from changes where id = counted.id)
+      where id = any (array(select id from changes where total <> 0))
+    ), emptied as (
+      delete from ${scoreCounts} where id = any (array(select id from changes where total = 0))
     ), counted as (
       insert into ${scoreCounts} (ladder, width, score, players)
-      select ladder, width, score, sum(players) from (table taken union all table changes) as parts
-      group by ladder, width, score having sum(players) <> 0
+      select ladder, width, score, players from changes where id is null
     )`,
 );
 
 /**
- * Folds each change into the rows for its score that no other transaction holds, and leaves one row in their
- * place. As it never waits, players on the same score neither queue nor deadlock.
+ * Folds each change into a row for its score that no other transaction holds, or else adds a row. As it never
+ * waits, players on the same score neither queue nor deadlock.
  */
 export function changingCounts(changes: readonly CountChange[]): Step | null {
   const rows = new Map<string, Omit<typeof scoreCounts.$inferSelect, "id">>();

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { sum } from "../../kernel/sum.ts";
 import { moderate } from "../account/moderation.ts";
 import { scoreCounts } from "../db/schema/social.ts";
 import { createPostgresDatabase, describeOnPostgres, openInstance } from "../testing/postgresDatabases.ts";
@@ -104,11 +105,14 @@ describeOnPostgres("the histogram", () => {
 
     await givePoints(one.db, ids[5], week.id, 1);
     const rows = await one.db.select().from(scoreCounts).where(eq(scoreCounts.ladder, ALL_TIME));
-    expect(
-      rows
-        .filter(({ width, score }) => width === 1 && score >= 4)
-        .map(({ players }) => players)
-        .sort(),
-    ).toEqual([6, 9]);
+    const counted = (score) =>
+      sum(rows.flatMap((row) => (row.width === 1 && row.score === score ? [row.players] : [])));
+    expect([1, 2, 3, 4, 5].map(counted)).toEqual([0, 0, 0, 9, 6]);
+
+    // A change that finds a free row adds none.
+    await givePoints(one.db, ids[6], week.id, 1);
+    expect(await one.db.$count(scoreCounts, eq(scoreCounts.ladder, ALL_TIME))).toBeLessThanOrEqual(
+      rows.length,
+    );
   });
 });

@@ -5,7 +5,6 @@ import { hasUsedFirstTry } from "../../games/world/rules/precedence.ts";
 import { ofTier } from "../../mapmaking/worldMap.ts";
 import { statisticsOf } from "../../minefield/statistics.ts";
 import type { Reward, StoredBoard, Week } from "../../protocol/world.ts";
-import type { PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
 import { type Step, together } from "../db/steps.ts";
@@ -26,20 +25,19 @@ interface Win {
   board: StoredBoard;
   /** Stores that board. */
   storing: Step;
-  /** The board that the server held until now, which may be another device's. */
-  stored: StoredBoard | undefined;
   checked: CheckedBoard;
   now: Date;
 }
 
-function entryOf(playerId: string, { week, position, board, stored, checked, now }: Win): Entry {
+function entryOf({ week, position, board, checked, now }: Win): Entry {
+  const { player, stored } = position;
   const { tile, attempt, log, elapsedMs } = board;
   const { game, tier } = checked;
   const statistics = statisticsOf(game);
   const possible = isPossibleTime(statistics, now.getTime() - Date.parse(week.startsAt));
   const firstTry = !hasUsedFirstTry(board) && !(stored && hasUsedFirstTry(stored));
   return {
-    ...{ playerId, weekId: week.id, tile, tier, attempt, log, elapsedMs },
+    ...{ playerId: player.id, weekId: week.id, tile, tier, attempt, log, elapsedMs },
     points: ofTier(week.tiers, tier).points - (position.paid ?? 0),
     credits: creditsOf(checked, position)?.count ?? 0,
     threeBV: statistics.threeBV,
@@ -55,14 +53,10 @@ function creditsOf({ tier }: CheckedBoard, { creditsPerWin }: Position): ReturnT
 }
 
 /** Stores and pays for a checked win of a tile that the player had not won. */
-export async function awardWin(
-  tx: Db,
-  player: PlayerRow,
-  win: Win,
-): Promise<{ pointsAwarded: number; reward: Reward }> {
+export async function awardWin(tx: Db, win: Win): Promise<{ pointsAwarded: number; reward: Reward }> {
   const { week, position, now } = win;
-  const { running } = position;
-  const entry = entryOf(player.id, win);
+  const { player, running } = position;
+  const entry = entryOf(win);
   const { playerId, weekId, tile, points, credits, late } = entry;
   const key = { playerId, weekId };
   const gain = { week, running, tiles: [tile], points };

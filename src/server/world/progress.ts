@@ -35,13 +35,12 @@ const selectLocked = prepared((tx, key: Slots<TileKey>) =>
 );
 
 /** The stored board of a tile. Locking the player is not enough to hold it still: `quickSave` does not. */
-export async function lockBoard(
-  tx: Db,
-  key: TileKey,
-  { running = false } = {},
-): Promise<StoredBoard | undefined> {
-  const [board] = await selectLocked(tx, key);
-  return board || running ? board : (await clearedWins(tx, onTile(wins, key)))[0];
+export async function lockBoard(tx: Db, key: TileKey): Promise<StoredBoard | undefined> {
+  return (await selectLocked(tx, key))[0] ?? clearedWin(tx, key);
+}
+
+export async function clearedWin(db: Db, key: TileKey): Promise<StoredBoard | undefined> {
+  return (await clearedWins(db, onTile(wins, key)))[0];
 }
 
 /** Clean-up clears a finished week's won boards away, and the ledger then speaks for them. */

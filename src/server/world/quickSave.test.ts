@@ -58,6 +58,10 @@ describeOnPostgres("such a save", () => {
     expect(await save(1)).toMatchObject({ board: { revision: 2 } });
     await db.delete(sessions).where(eq(sessions.playerId, guest.id));
     expect((await save(2)).error.code).toBe("unauthorized");
+    const win = (who) => who.save(week, tile, new TilePlayer(week, tile).win().board());
+    expect((await win(guest)).json().error.code).toBe("unauthorized");
+    await db.update(players).set({ banned: true });
+    expect((await win(other)).json().error.code).toBe("banned");
     const stored = await db.select().from(boards).orderBy(boards.revision);
     expect(stored.map(({ flagCount }) => flagCount)).toEqual([0, 2]);
   });

@@ -9,10 +9,10 @@ import { spendLife } from "./supplies.ts";
 
 /** Names each fatal move that a log undoes by all that led to it, so that a life pays for that one alone. */
 export function undoneMoves({ attempt, log }: Revival): string[] {
+  const undone = splitAtRevivals(log).slice(0, -1);
+  if (undone.length === 0) return [];
   const hash = createHash("sha256").update(`${attempt}/`);
-  return splitAtRevivals(log)
-    .slice(0, -1)
-    .map((moves) => hash.update(moves).copy().digest("base64url"));
+  return undone.map((moves) => hash.update(moves).copy().digest("base64url"));
 }
 
 async function unpaid(tx: Db, key: TileKey, board: Revival): Promise<string[]> {

@@ -18,7 +18,7 @@ import { progressOf, snapshotOf } from "./progress.ts";
 import { quickSave } from "./quickSave.ts";
 import { rotationRoutes } from "./rotationRoutes.ts";
 import { rotateOnTime } from "./rotationTimer.ts";
-import { saveBoard } from "./saveBoard.ts";
+import { quickWin, saveBoard } from "./saveBoard.ts";
 import { readSettings } from "./settings.ts";
 import { sharedRoutes } from "./sharedRoutes.ts";
 import { supplyRoutes } from "./supplyRoutes.ts";
@@ -126,7 +126,8 @@ function boardRoutes(api: Api, context: Context): void {
       },
     },
     async (request) => {
-      const saved = await quickSave(
+      const quickly = request.body.status === "won" ? quickWin : quickSave;
+      const saved = await quickly(
         context,
         await claimedSession(context, request),
         request.params,
