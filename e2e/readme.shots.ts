@@ -42,6 +42,26 @@ test("the World", async ({ page }) => {
   await shoot(page, "world");
 });
 
+test("the coach", async ({ page }) => {
+  await openTile(page, 3);
+  const { grid, certain } = await solveBoard(page, mouse(page), ({ seen, certain }) => seen.filter((view) => view === "flag").length > 14 && certain().mines.length > 0);
+  await mouse(page).open(grid, certain().mines.at(-1));
+  await page.keyboard.press("s");
+  await page.getByRole("button", { name: "Show why" }).click();
+  await page.mouse.move(0, 0);
+  await settled(page);
+  await shoot(page, "coach");
+});
+
+test("the studio", async ({ page }) => {
+  await page.goto("/studio");
+  await page.getByRole("button", { name: /Parrot/i }).click();
+  await page.getByRole("button", { name: "Use this map" }).click();
+  await page.mouse.move(0, 0);
+  await settled(page);
+  await shoot(page, "studio");
+});
+
 test("the roguelike", async ({ page }) => {
   const { skipUntil } = await follow(
     page,
