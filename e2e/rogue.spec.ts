@@ -149,6 +149,8 @@ test("a level and its shop are played by keyboard alone", async ({ page }) => {
   await page.keyboard.press("p");
   await expect(boardCanvas(page)).toBeFocused();
   await expect(page.getByRole("status"), "the cursor starts on an open cell").toHaveText(/: empty/);
+  await log(page).press("ArrowUp");
+  await expect(page.getByRole("tooltip")).toContainText("Each exit pays a reward");
 });
 
 test("covered cells are identical, pixel for pixel, whatever they hide", async ({ page }) => {

@@ -44,16 +44,19 @@ export function Tooltip({
 interface ExplainedProps {
   tip: ReactNode;
   className?: string;
+  /** -1 in a long list, which then needs keys of its own to reach it. */
+  tabIndex?: -1;
   children: ReactNode;
 }
 
 /** Makes a status or a keyword explain itself on hover, on focus and on a tap. */
-export function Explained({ tip, className, children }: ExplainedProps): ReactNode {
+export function Explained({ tip, className, tabIndex, children }: ExplainedProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
       <Radix.Trigger
         className={classes(styles.explained, className)}
+        tabIndex={tabIndex}
         onClick={(event) => {
           // Left alone, a click closes a tooltip.
           event.preventDefault();

@@ -42,8 +42,8 @@ export const ITEMS: readonly Item[] = [
 
 const SOURCES = new Map<string, Item>([
   ...ITEMS.map((item) => [item.id, item] as const),
-  [LEVEL, { id: LEVEL, name: "Level cleared", icon: ladder, text: "", kind: "exit" }],
-  [SHOP, { id: SHOP, name: "Shop", icon: purse, text: "", kind: "shop" }],
+  [LEVEL, { id: LEVEL, name: "Level cleared", icon: ladder, text: "Each exit pays a reward.", kind: "exit" }],
+  [SHOP, { id: SHOP, name: "Shop", icon: purse, text: "It opens between levels.", kind: "shop" }],
 ]);
 
 export function itemOf(id: string): Item {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Explained } from "../../../../client/design/Tooltip.tsx";
 import type { DailyResult } from "../../../../protocol/daily.ts";
 import styles from "./Trail.module.css";
 import { stepsOf } from "./wording.ts";
@@ -9,10 +10,12 @@ export function Trail({ result }: { result: DailyResult }): ReactNode {
   const hurt = steps.filter(({ step }) => step === "hurt" || step === "fatal").map(({ level }) => level);
   const label = hurt.length > 0 ? `Lost lives on level ${hurt.join(", ")}` : "Lost no life";
   return (
-    <span className={styles.trail} role="img" aria-label={label} title={label}>
-      {steps.map(({ step, level }) => (
-        <span key={level} data-step={step} />
-      ))}
-    </span>
+    <Explained tip={`A mark for each level. ${label}.`}>
+      <span className={styles.trail} role="img" aria-label={label}>
+        {steps.map(({ step, level }) => (
+          <span key={level} data-step={step} />
+        ))}
+      </span>
+    </Explained>
   );
 }

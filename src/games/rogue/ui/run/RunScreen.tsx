@@ -14,17 +14,21 @@ import type { View } from "../../rules/view.ts";
 import { CodexButton } from "../codex/CodexButton.tsx";
 import { rulesetOf } from "../game.ts";
 import type { LogEntry } from "../saves/savedRun.ts";
+import { ActiveEffects } from "./ActiveEffects.tsx";
 import { playCues } from "./cues.ts";
 import { Field } from "./Field.tsx";
 import { Holdings } from "./Holdings.tsx";
+import { Log } from "./Log.tsx";
 import { Manifest } from "./Manifest.tsx";
 import { Purse } from "./Purse.tsx";
 import styles from "./RunScreen.module.css";
 import { Shop } from "./Shop.tsx";
-import { ActiveEffects, Log } from "./Story.tsx";
 import { Summary } from "./Summary.tsx";
 
-const CODEX_KEY = ["C", "The codex of tiles and relics"] as const;
+const READING_KEYS = [
+  ["C", "The codex of tiles and relics"],
+  ["↑  ↓", "In the log: what each tile or relic does"],
+] as const;
 
 export interface RunScreenProps {
   view: View;
@@ -113,7 +117,7 @@ export function RunScreen({
 
   useEffect(() => void (over && board?.surface.camera.fit()), [board, over]);
 
-  const rows = [...keys, CODEX_KEY];
+  const rows = [...keys, ...READING_KEYS];
   const name = daily ? "The Daily" : rulesetOf(view.setup)?.name;
   const place = `Level ${level} of ${levelCount}`;
   return (

@@ -4,7 +4,7 @@ import type { LogEntry } from "../saves/savedRun.ts";
 
 export const LOG_LENGTH = 150;
 
-export type LogLine =
+type LogLine =
   | { heading: string }
   | { source: string; text?: string; idle?: boolean; change?: { of: "gold" | "lives"; by: number } };
 

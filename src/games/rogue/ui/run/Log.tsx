@@ -1,0 +1,68 @@
+import { type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef } from "react";
+import { Icon } from "../../../../client/design/Icon.tsx";
+import { Panel } from "../../../../client/design/Panel.tsx";
+import { signed } from "../../../../kernel/words.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { GOLD_ICON, LIFE_ICON } from "../items.ts";
+import type { LogEntry } from "../saves/savedRun.ts";
+import { ItemLine } from "./ItemLine.tsx";
+import styles from "./Log.module.css";
+import { lineOf, withoutRepeats } from "./logLines.ts";
+
+const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The log is one tab stop, and the arrows walk its lines from the latest. */
+function walk(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  if (!step) return;
+  const lines = [...event.currentTarget.querySelectorAll("button")];
+  const at = lines.indexOf(event.target as HTMLButtonElement);
+  const next = at < 0 ? lines.at(-1) : lines[at + step];
+  if (!next) return;
+  event.preventDefault();
+  // Scrolling closes a tooltip, so it has to be over before the focus opens one.
+  next.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() => next.focus());
+}
+
+export function Log({ log }: { log: readonly LogEntry[] }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const latest = log.at(-1)?.serial;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new line is what calls for scrolling
+  useLayoutEffect(() => {
+    const lines = scroller.current;
+    if (!lines) return;
+    // It reports at once, and again when a panel above takes some of the log's room.
+    const observer = new ResizeObserver(() => lines.scrollTo(0, lines.scrollHeight));
+    observer.observe(lines);
+    return () => observer.disconnect();
+  }, [latest]);
+  return (
+    <Panel title="What happened" className={styles.log}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
+      <div ref={scroller} className={styles.lines} role="log" aria-label="Log" tabIndex={0} onKeyDown={walk}>
+        {withoutRepeats(log).map(({ serial, event }) => (
+          <LogRow key={serial} event={event} />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+// Memoised, so that a move does not render the tooltip of every old line again.
+const LogRow = memo(function LogRow({ event }: { event: GameEvent }): ReactNode {
+  const line = lineOf(event);
+  if (!line) return null;
+  if ("heading" in line) return <p className={styles.heading}>{line.heading}</p>;
+  const { change, ...rest } = line;
+  return (
+    <ItemLine {...rest} tabIndex={-1}>
+      {change && (
+        <b data-loss={change.by < 0}>
+          {signed(change.by)} <Icon icon={change.of === "gold" ? GOLD_ICON : LIFE_ICON} />
+          <span className="spoken">{change.of === "gold" ? "gold" : "life"}</span>
+        </b>
+      )}
+    </ItemLine>
+  );
+});
