@@ -17,14 +17,15 @@ export function createHandler(): (request: IncomingMessage, response: ServerResp
 
   return async (request, response) => {
     const missing = REQUIRED.filter((name) => !environment(name));
-    if (missing.length > 0) return refuse(response, `Set ${missing.join(", ")}, and deploy again.`);
+    if (missing.length > 0)
+      return answerUnavailable(response, `Set ${missing.join(", ")}, and deploy again.`);
     try {
       starting ??= start();
       (await starting).server.emit("request", request, response);
     } catch (error) {
       // The next request tries again, since the database may be back by then.
       starting = undefined;
-      refuse(response, "The function's log says why.", redactError(error).message);
+      answerUnavailable(response, "The function's log says why.", redactError(error).message);
     }
   };
 }
@@ -50,7 +51,7 @@ async function start(): Promise<FastifyInstance> {
 }
 
 /** A reason may name the database's host, so visitors get only the advice. */
-function refuse(response: ServerResponse, advice: string, reason = advice): void {
+function answerUnavailable(response: ServerResponse, advice: string, reason = advice): void {
   console.error(`Underfoot cannot start. ${reason}`);
   response
     .writeHead(ERROR_STATUS.unavailable, {

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { count } from "../kernel/count.ts";
 import { perTier, worldMapSchema } from "../mapmaking/worldMap.ts";
 import { moderationSchema } from "./account.ts";
-import { playerSchema } from "./auth.ts";
-import { count, weekSchema, worldSettingsSchema } from "./world.ts";
+import { personSchema, playerSchema } from "./auth.ts";
+import { weekSchema, worldSettingsSchema } from "./world.ts";
 
 export const ADMIN_PAGE_SIZE = 25;
 export const MAX_LIBRARY_MAPS = 500;
@@ -137,8 +138,6 @@ const adminActionSchema = z.discriminatedUnion("kind", [
   action("start-week", { ...named, week: count }),
 ]);
 export type AdminAction = z.infer<typeof adminActionSchema>;
-
-const personSchema = z.pick(playerSchema, { id: true, username: true, displayName: true, avatar: true });
 
 const logEntrySchema = z.object({
   id: z.uuid(),

@@ -12,6 +12,11 @@ export const playerSchema = z.object({
 });
 export type Player = z.infer<typeof playerSchema>;
 
+const { id, username, displayName, avatar } = playerSchema.shape;
+
+/** A player as anyone may see them. A guest, who has neither name, is shown only to themselves. */
+export const personSchema = z.object({ id, username, displayName, avatar });
+
 export const grantSchema = z.object({
   accessToken: z.string(),
   expiresInSeconds: z.int(),

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { count } from "../kernel/count.ts";
 import { achievementSchema } from "./achievements.ts";
+import { commandSchema } from "./runCommand.ts";
 
 /** At 29 bytes each, this many fit in one body. */
 export const MAX_DAILY_COMMANDS = 4000;
-
-const count = z.int().check(z.minimum(0));
 
 /** A UTC day, as in 2026-03-04. */
 export const daySchema = z.iso
@@ -23,12 +23,6 @@ export const dailyResultSchema = z.object({
   wounds: z.array(count),
 });
 export type DailyResult = z.infer<typeof dailyResultSchema>;
-
-const commandSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["reveal", "flag", "chord"]), cell: count }),
-  z.object({ type: z.literal("buy"), item: z.string().check(z.maxLength(40)) }),
-  z.object({ type: z.enum(["reroll", "proceed"]) }),
-]);
 
 /** Where a player stands among `of` ranked players. Ties share a rank. */
 export const placeSchema = z.object({ rank: count, of: count, topPercent: count });

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
+import { count } from "../kernel/count.ts";
 import { perTier } from "../mapmaking/worldMap.ts";
 import { playerSchema } from "./auth.ts";
-import { count, tile } from "./world.ts";
+import { tile } from "./world.ts";
 
 export const HEARTBEAT_MS = 20_000;
 /** Long enough for one heartbeat to be lost. */

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
+import { count } from "../kernel/count.ts";
 import { type PerTier, TIERS, worldMapSchema } from "../mapmaking/worldMap.ts";
 import { achievementProgressSchema } from "./achievements.ts";
+import { personSchema } from "./auth.ts";
 import { dailyResultSchema, daySchema, placeSchema } from "./daily.ts";
 
 export const PAGE_SIZE = 25;
@@ -9,17 +11,9 @@ export const MIN_RECORD_THREE_BV: PerTier<number> = [10, 18, 35, 55, 110, 135];
 /** Stands for the caller where a route takes a username. It is too short to be one. */
 export const ME = "me";
 
-const count = z.int().check(z.minimum(0));
 const fromText = (max: number) => z.pipe(z.coerce.number(), z.int().check(z.minimum(1), z.maximum(max)));
 const tierParam = z.pipe(z.coerce.number(), z.literal(TIERS));
 
-/** A player as anyone may see them. A guest, who has neither name, is shown only to themselves. */
-const personSchema = z.object({
-  id: z.uuid(),
-  username: z.nullable(z.string()),
-  displayName: z.nullable(z.string()),
-  avatar: z.nullable(z.string()),
-});
 export type Person = z.infer<typeof personSchema>;
 
 const weekOutlineSchema = z.object({

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { count } from "../kernel/count.ts";
 import { MAX_MAP_SIDE, perTier, TIERS, worldMapSchema } from "../mapmaking/worldMap.ts";
 import { achievementSchema } from "./achievements.ts";
 
@@ -7,7 +8,6 @@ const MAX_ATTEMPT = 1_000_000;
 export const MAX_ELAPSED_MS = 2_000_000_000;
 export const MAX_LOG_LENGTH = 120_000;
 
-export const count = z.int().check(z.minimum(0));
 const cell = z.nullable(count);
 export const tile = count.check(z.maximum(MAX_MAP_SIDE * MAX_MAP_SIDE - 1));
 

@@ -1,3 +1,4 @@
+import { sum } from "../../kernel/sum.ts";
 import { type Budget, OutOfSteps } from "../solver/budget.ts";
 import { type Clue, type Evidence, type Finding, type Findings, provedBy } from "./clues.ts";
 import { type Claim, type Step, stepsTo } from "./steps.ts";
@@ -73,7 +74,7 @@ function reasonFrom({ claim, clues, given }: Proof, budget: Budget): Reason {
 }
 
 function effortOf({ steps }: Reason): number {
-  return steps.reduce((sum, { rule, clues }) => sum + (rule === "deduce" ? 1 : 5) + clues.length ** 2, 0);
+  return sum(steps.map(({ rule, clues }) => (rule === "deduce" ? 1 : 5) + clues.length ** 2));
 }
 
 function linkedTo(evidence: Evidence, { cells }: Clue): Clue[] {

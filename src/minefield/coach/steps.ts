@@ -1,3 +1,4 @@
+import { sum } from "../../kernel/sum.ts";
 import { type Budget, spend } from "../solver/budget.ts";
 import { type Clue, type Finding, type Findings, type Standing, standingOf } from "./clues.ts";
 
@@ -89,7 +90,7 @@ function weigh(main: Standing, others: readonly Standing[], budget: Budget): Ste
   const overlaps = others.flatMap(({ undecided }) => undecided.filter((cell) => own.has(cell)));
   const shared = [...new Set(overlaps)];
   const cells = main.undecided.filter((cell) => !shared.includes(cell));
-  const most = others.reduce((sum, { need }) => sum + need, 0);
+  const most = sum(others.map(({ need }) => need));
   const elsewhere = others.flatMap(({ undecided }) => undecided).length - overlaps.length;
   // A mine that two of the others share would be counted twice.
   const least = overlaps.length === shared.length ? most - elsewhere : 0;

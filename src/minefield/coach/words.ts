@@ -1,3 +1,4 @@
+import { sum } from "../../kernel/sum.ts";
 import { listOf } from "../../kernel/words.ts";
 import type { Finding, Standing } from "./clues.ts";
 import type { Reason } from "./reason.ts";
@@ -71,7 +72,7 @@ function sharedWords({ finding, shared, sharedMines, clues }: Step, name: Namer)
     others.length === 1
       ? needOf(first, name)
       : `${listOf(others.map((other) => `this ${name(other)}`))} ${others.some(({ mines }) => mines.length > 0) ? "still " : ""}need ${some(
-          others.reduce((sum, { need }) => sum + need, 0),
+          sum(others.map(({ need }) => need)),
           "mine",
         )} between them`;
   if (finding === "mine") return `${needs}, so ${striped} can hold ${spelt(sharedMines)} at most`;

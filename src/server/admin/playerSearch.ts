@@ -7,6 +7,7 @@ import {
   type PlayerQuery,
 } from "../../protocol/admin.ts";
 import { tidyDisplayName } from "../../protocol/credentials.ts";
+import { lowerUsername, type PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { players, sessions } from "../db/schema/accounts.ts";
 import { scores } from "../db/schema/social.ts";
@@ -18,7 +19,6 @@ const ONLY = {
   banned: eq(players.banned, true),
   unranked: eq(players.unranked, true),
 };
-const username = sql`lower(${players.username} collate "C")`;
 
 /** Guests have no names, so they are listed only by their id, or for having been banned or unranked. */
 export async function searchPlayers(db: Db, query: PlayerQuery): Promise<PlayerList> {
@@ -40,15 +40,15 @@ function searchFor(text: string): { matches?: SQL; order: SQL[] } {
   if (text === "") return { order: [desc(players.createdAt), desc(players.id)] };
   if (z.uuid().safeParse(text).success) return { matches: eq(players.id, text), order: [] };
   // Unlike LIKE, `strpos` has no wildcards.
-  const place = sql`strpos(${username}, ${text.toLowerCase()})`;
+  const place = sql`strpos(${lowerUsername}, ${text.toLowerCase()})`;
   return {
     matches: or(sql`${place} > 0`, sql`strpos(lower(${players.displayName}), lower(${text})) > 0`),
     // So the very name comes first, then those that start with it.
-    order: [sql`${place} <> 1`, username],
+    order: [sql`${place} <> 1`, lowerUsername],
   };
 }
 
-async function withActivity(db: Db, rows: (typeof players.$inferSelect)[]): Promise<ListedPlayer[]> {
+async function withActivity(db: Db, rows: PlayerRow[]): Promise<ListedPlayer[]> {
   const ids = rows.map(({ id }) => id);
   const visits = await db
     .select({ playerId: sessions.playerId, at: max(sessions.lastUsedAt) })

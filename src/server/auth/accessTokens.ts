@@ -1,10 +1,11 @@
-import { randomBytes, subtle } from "node:crypto";
+import { subtle } from "node:crypto";
 import { type CryptoKey, errors, jwtVerify, SignJWT } from "jose";
 import { LruMap } from "toad-cache";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
 import { secrets } from "../db/schema/basics.ts";
+import { newSecret } from "./secrets.ts";
 
 export const ACCESS_TOKEN_SECONDS = 15 * 60;
 const ALGORITHM = "HS256";
@@ -20,7 +21,7 @@ async function keptSecret(db: Db, name: string): Promise<string> {
   // The update changes nothing. It is there so that a secret which already exists is returned.
   const rows = await db
     .insert(secrets)
-    .values({ name, value: randomBytes(32).toString("base64url") })
+    .values({ name, value: newSecret() })
     .onConflictDoUpdate({ target: secrets.name, set: { name } })
     .returning();
   return onlyRow(rows).value;

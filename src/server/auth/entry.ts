@@ -9,7 +9,7 @@ import { mergeSocial } from "../social/merge.ts";
 import { changeRanking } from "../social/points.ts";
 import { mergeWorld } from "../world/merge.ts";
 import { closeOverdueWeek } from "../world/weeks.ts";
-import { lockPlayer, lockPlayerIfAny, type PlayerRow, refuseBanned, toPlayer } from "./players.ts";
+import { addGuest, lockPlayer, lockPlayerIfAny, type PlayerRow, refuseBanned, toPlayer } from "./players.ts";
 import { endSession, endSessionsOf, type Session, startSession } from "./sessions.ts";
 
 /** What a browser was before it signed up or in. */
@@ -32,9 +32,7 @@ export async function signUp(
   try {
     return await db.transaction(async (tx) => {
       const known = arrival.guestId ? await lockPlayerIfAny(tx, arrival.guestId) : undefined;
-      const guest = known?.guest
-        ? known
-        : onlyRow(await tx.insert(players).values({ guest: true, createdAt: now() }).returning());
+      const guest = known?.guest ? known : await addGuest(tx, now());
       refuseBanned(guest);
 
       const named = { guest: false, username, displayName: username };

@@ -2,6 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { Player } from "../../protocol/auth.ts";
 import type { Db } from "../db/database.ts";
 import { prepared, type Slots } from "../db/prepared.ts";
+import { onlyRow } from "../db/rows.ts";
 import { players } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
 
@@ -12,9 +13,16 @@ export function toPlayer({ id, guest, role, username, displayName, avatar }: Pla
   return { id, guest, role, username, displayName, avatar };
 }
 
-/** Ignores case. "C" keeps the database's language out of it: in Turkish, the lower case of I is not i. */
+export async function addGuest(tx: Db, now: Date): Promise<PlayerRow> {
+  return onlyRow(await tx.insert(players).values({ guest: true, createdAt: now }).returning());
+}
+
+/** "C" keeps the database's language out of it: in Turkish, the lower case of I is not i. */
+export const lowerUsername = sql`lower(${players.username} collate "C")`;
+
+/** Ignores case. */
 export function hasUsername(username: string): SQL {
-  return sql`lower(${players.username} collate "C") = ${username.toLowerCase()}`;
+  return sql`${lowerUsername} = ${username.toLowerCase()}`;
 }
 
 export function refuseBanned({ banned }: PlayerRow): void {

@@ -1,5 +1,6 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { DAY_MS } from "../../kernel/days.ts";
 import { API_ROOT } from "../../protocol/api.ts";
 import type { Grant } from "../../protocol/auth.ts";
 import type { Context } from "../context.ts";
@@ -11,7 +12,7 @@ import { guestIdOf, type Session } from "./sessions.ts";
 
 const COOKIE = "underfoot_session";
 /** The longest that browsers allow. Every visit renews it. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
 
 /** Behind a proxy that ends TLS the request is plain, but the browser's `Origin` still tells the truth. */
 export function cookieOptions({ headers }: FastifyRequest): CookieSerializeOptions {

@@ -6,7 +6,7 @@ import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";
 import { players, sessions } from "../db/schema/accounts.ts";
 import { ApiError } from "../http/errors.ts";
-import { refuseBanned, toPlayer } from "./players.ts";
+import { addGuest, refuseBanned, toPlayer } from "./players.ts";
 import { hashOf, keyedHash, newSecret } from "./secrets.ts";
 
 /** For this long after a rotation, the token that it spent is answered with the same successor. */
@@ -33,7 +33,7 @@ export async function startSession(tx: Db, player: Player, now: Date): Promise<S
 
 export function startGuest({ db, now }: Context): Promise<Session> {
   return db.transaction(async (tx) => {
-    const guest = onlyRow(await tx.insert(players).values({ guest: true, createdAt: now() }).returning());
+    const guest = await addGuest(tx, now());
     return startSession(tx, toPlayer(guest), now());
   });
 }

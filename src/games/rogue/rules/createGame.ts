@@ -1,12 +1,13 @@
 import type { GameRules, Step } from "../../../kernel/game.ts";
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
+import { checkState } from "./checkState.ts";
 import type { Content } from "./content.ts";
 import type { GameEvent } from "./events.ts";
 import { settleEnding, startLevel } from "./flow.ts";
 import { rollFrom } from "./luck.ts";
 import { chord, chordTargets, revealCell, toggleFlag } from "./moves.ts";
 import { Rulebook } from "./Rulebook.ts";
-import { checkSetup, checkState } from "./setup.ts";
+import { checkSetup } from "./setup.ts";
 import { buy, reroll } from "./shop.ts";
 import { type Command, draftOf, isOver, type Setup, type State } from "./state.ts";
 import { Turn } from "./Turn.ts";

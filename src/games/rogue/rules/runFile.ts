@@ -2,8 +2,9 @@ import * as z from "zod/mini";
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
 import { checkSaveFileSize, readSaveFile } from "../../../kernel/saveFile.ts";
 import { type SaveFormat, writeSave } from "../../../kernel/saveFormat.ts";
+import { commandSchema } from "../../../protocol/runCommand.ts";
 import type { Rogue, RogueStep } from "./createGame.ts";
-import { commandSchema, setupSchema } from "./state.ts";
+import { setupSchema } from "./state.ts";
 import { Timeline } from "./Timeline.ts";
 
 /** Zod reports every bad move, and overflows the stack on a file that is full of them. */

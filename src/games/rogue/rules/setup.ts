@@ -1,8 +1,7 @@
 import { type Refusal, refuse } from "../../../kernel/refusal.ts";
 import { listOf, quote } from "../../../kernel/words.ts";
-import { gridOfSide, numbersOf } from "./layBoard.ts";
 import type { Rulebook } from "./Rulebook.ts";
-import type { Cell, Setup, State } from "./state.ts";
+import type { Setup } from "./state.ts";
 
 export const CUSTOM_SIZE = { min: 8, max: 40 };
 export const MAX_SEED_LENGTH = 200;
@@ -20,49 +19,4 @@ export function checkSetup(book: Rulebook, { ruleset, size }: Setup, seed: strin
   }
   if (seed.length > MAX_SEED_LENGTH)
     return refuse("bad_setup", `A seed is at most ${MAX_SEED_LENGTH} characters.`);
-}
-
-/** Whether a state of the right shape, as from a save, is also one that these rules can play on from. */
-export function checkState(book: Rulebook, state: State): Refusal | undefined {
-  const badSetup = checkSetup(book, state.setup, state.seed);
-  if (badSetup) return badSetup;
-  const fault = itemFault(book, state) ?? progressFault(book, state) ?? boardFault(book, state);
-  if (fault) return refuse("bad_state", `The run ${fault}.`);
-}
-
-function itemFault({ tiles, relics }: Rulebook, state: State): string | undefined {
-  const offered = state.offers.map(({ item }) => item);
-  const unknown =
-    [...state.cells.map(({ tile }) => tile), ...state.bag].find((id) => !tiles.has(id)) ??
-    state.relics.find((id) => !relics.has(id)) ??
-    [...offered, state.lastBlow].find((id) => id !== null && !tiles.has(id) && !relics.has(id));
-  if (typeof unknown === "string") return `holds ${quote(unknown)}, which this version does not know`;
-
-  const unsold = [...state.bag, ...offered].find((id) => !relics.has(id) && tiles.get(id)?.kind !== "shop");
-  if (unsold) return `holds "${unsold}", which no shop sells`;
-  if (new Set(offered).size < offered.length) return "has the same offer twice";
-}
-
-function progressFault(book: Rulebook, { setup, phase, level, lives }: State): string | undefined {
-  const lastLevel = book.levels(setup).length - (phase === "shop" ? 1 : 0);
-  if (level > lastLevel) return `is at level ${level}, past the end`;
-  if (phase === "lost" && lives > 0) return "is lost with lives to spare";
-  if (phase !== "lost" && lives === 0) return "goes on with no lives";
-}
-
-function boardFault(book: Rulebook, { phase, size, cells, lasting }: State): string | undefined {
-  if (cells.length !== size * size) return "has a board of the wrong size";
-  const [exit, another] = cells.filter(({ tile }) => tile === "exit");
-  if (!exit || another) return "needs exactly one exit";
-  if (phase === "level" && (exit.open || exit.exposed)) return "has no exit left to find";
-  if (lasting.some((cell) => !cells[cell]?.open)) return "has an effect that no revealed tile began";
-
-  const numbers = numbersOf(
-    book,
-    gridOfSide(size),
-    cells.map(({ tile }) => tile),
-  );
-  const lies = ({ tile, number }: Cell, cell: number): boolean =>
-    number !== numbers[cell] || (tile === "safe" && number > 0);
-  if (cells.some(lies)) return "has a number that does not match its mines";
 }

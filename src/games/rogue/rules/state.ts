@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { count } from "../../../kernel/count.ts";
+import type { commandSchema } from "../../../protocol/runCommand.ts";
 
-const count = z.int().check(z.minimum(0));
 const id = z.string();
 
 export const setupSchema = z.object({
@@ -10,11 +11,6 @@ export const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
-export const commandSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["reveal", "flag", "chord"]), cell: count }),
-  z.object({ type: z.literal("buy"), item: id }),
-  z.object({ type: z.enum(["reroll", "proceed"]) }),
-]);
 export type Command = z.infer<typeof commandSchema>;
 
 const flagSchema = z.enum(["mine", "challenge"]);

@@ -10,7 +10,7 @@ const MOST_NAMED = 4;
 
 /** What still hides on this level, and what the player has bought. */
 export function Holdings({ view }: { view: View }): ReactNode {
-  const { plan, relics, bag, phase } = view;
+  const { plan, relics, bag, phase, level, levelCount } = view;
   const named = new Set([...relics, ...bag]).size <= MOST_NAMED;
   return (
     <>
@@ -18,7 +18,11 @@ export function Holdings({ view }: { view: View }): ReactNode {
       <Panel title="Relics and tiles">
         {relics.length > 0 && <ItemChips label="Relics" counts={tally(relics)} named={named} />}
         {bag.length > 0 && <ItemChips label="Your tiles" counts={tally(bag)} named={named} />}
-        {relics.length + bag.length === 0 && <small className="muted">The shop opens after each exit.</small>}
+        {relics.length + bag.length === 0 && (
+          <small className="muted">
+            {phase === "level" && level < levelCount ? "The shop opens after each exit." : "None."}
+          </small>
+        )}
       </Panel>
     </>
   );

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { countOf } from "../../../../client/format.ts";
+import { count } from "../../../../kernel/count.ts";
 import type { State } from "../../rules/state.ts";
-
-const count = z.int().check(z.minimum(0));
 
 /** By ruleset. `deepest` is a level that was reached, cleared or not. */
 export const recordsSchema = z.record(z.string(), z.object({ runs: count, wins: count, deepest: count }));
