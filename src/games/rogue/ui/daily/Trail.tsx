@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
+import { listOf } from "../../../../kernel/words.ts";
 import type { DailyResult } from "../../../../protocol/daily.ts";
 import styles from "./Trail.module.css";
 import { stepsOf } from "./wording.ts";
@@ -8,7 +9,10 @@ import { stepsOf } from "./wording.ts";
 export function Trail({ result }: { result: DailyResult }): ReactNode {
   const steps = stepsOf(result).map((step, index) => ({ step, level: index + 1 }));
   const hurt = steps.filter(({ step }) => step === "hurt" || step === "fatal").map(({ level }) => level);
-  const label = hurt.length > 0 ? `Lost lives on level ${hurt.join(", ")}` : "Lost no life";
+  const label =
+    hurt.length > 0
+      ? `Hurt on level${hurt.length > 1 ? "s" : ""} ${listOf(hurt.map(String))}`
+      : "Lost no life";
   return (
     <Explained tip={`A mark for each level. ${label}.`}>
       <span className={styles.trail} role="img" aria-label={label}>
