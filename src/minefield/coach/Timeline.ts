@@ -12,28 +12,31 @@ interface Change {
 export class Timeline {
   /** The game as it ended. */
   readonly end: Game;
-  readonly #changes: Change[][] = [];
+  /** One list for all moves, since a list for each would be most of a long replay's cost. */
+  readonly #changes: Change[] = [];
+  /** By the number of moves played: how many changes they have made. */
+  readonly #changesMade = [0];
   readonly #minesLeft: number[];
   readonly #cells: CellView[];
-  #played: number;
+  #applied: number;
 
   constructor(recording: Recording) {
     const cells = new Array<CellView>(recording.mines.length).fill("covered");
+    const look = (game: Game, cell: number): void => {
+      const after = viewCell(game, cell);
+      if (after !== cells[cell]) this.#changes.push({ cell, before: cells[cell] as CellView, after });
+      cells[cell] = after;
+    };
     this.#minesLeft = [recording.spec.mineCount];
     this.end = playBack(recording, (game, move, opened) => {
       const showsMines = isOver(game) && game.phase !== "hit";
-      const touched = showsMines ? cells.keys() : [...opened, game.hitCell ?? move.cell];
-      const changes: Change[] = [];
-      for (const cell of touched) {
-        const change = { cell, before: cells[cell] as CellView, after: viewCell(game, cell) };
-        if (change.before !== change.after) changes.push(change);
-        cells[cell] = change.after;
-      }
-      this.#changes.push(changes);
+      for (const cell of showsMines ? cells.keys() : opened) look(game, cell);
+      look(game, game.hitCell ?? move.cell);
+      this.#changesMade.push(this.#changes.length);
       this.#minesLeft.push(minesUnflagged(game));
     });
     this.#cells = cells;
-    this.#played = this.moves.length;
+    this.#applied = this.#changes.length;
   }
 
   get moves(): readonly Move[] {
@@ -42,11 +45,14 @@ export class Timeline {
 
   /** The board after the first `played` moves. */
   after(played: number): { cells: CellView[]; minesLeft: number } {
-    while (this.#played < played) {
-      for (const { cell, after } of this.#changes[this.#played++] ?? []) this.#cells[cell] = after;
+    const wanted = this.#changesMade[played] as number;
+    while (this.#applied < wanted) {
+      const { cell, after } = this.#changes[this.#applied++] as Change;
+      this.#cells[cell] = after;
     }
-    while (this.#played > played) {
-      for (const { cell, before } of this.#changes[--this.#played] ?? []) this.#cells[cell] = before;
+    while (this.#applied > wanted) {
+      const { cell, before } = this.#changes[--this.#applied] as Change;
+      this.#cells[cell] = before;
     }
     return { cells: this.#cells.slice(), minesLeft: this.#minesLeft[played] as number };
   }

@@ -3,6 +3,8 @@ import type { Sight } from "../../../minefield/coach/clues.ts";
 import { hintLesson, type Lesson, lossLesson } from "../../../minefield/coach/lesson.ts";
 import type { Recording } from "../../../minefield/coach/recording.ts";
 import { readBoardFile } from "../../../minefield/files/boardFile.ts";
+import type { BadFile } from "../../../minefield/files/lines.ts";
+import { type PackedFile, packFile } from "../../../minefield/files/packed.ts";
 
 /** What the worker can be asked. Each is bounded, by a number of steps or of bytes. */
 export const ANSWERERS = {
@@ -12,7 +14,10 @@ export const ANSWERERS = {
     const verdict = verdictOn(recording);
     return verdict && lossLesson(verdict);
   },
-  file: readBoardFile,
+  file(bytes: Uint8Array): PackedFile | BadFile {
+    const file = readBoardFile(bytes);
+    return "refused" in file ? file : packFile(file);
+  },
 };
 
 export type Topic = keyof typeof ANSWERERS;

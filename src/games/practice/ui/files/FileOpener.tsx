@@ -8,7 +8,8 @@ import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import { clearToasts, toast } from "../../../../client/design/toasts.ts";
 import { ask, type Reply } from "../../../../client/play/coach/ask.ts";
 import { type Refusal, refuse } from "../../../../kernel/refusal.ts";
-import { type BoardFile, checkFileSize } from "../../../../minefield/files/boardFile.ts";
+import { checkFileSize } from "../../../../minefield/files/boardFile.ts";
+import type { PackedFile } from "../../../../minefield/files/packed.ts";
 import { FILE_PATH, PRACTICE_PATH } from "../paths.ts";
 import { carry } from "./carried.ts";
 
@@ -30,7 +31,7 @@ export function FileOpener({ children }: { children: ReactNode }): ReactNode {
   const [opening, setOpening] = useState<{ picked: File; fault?: string }>();
   const open = (picked: File): void => setOpening({ picked });
 
-  const onRead = useEffectEvent((picked: File, file: BoardFile | Refusal) => {
+  const onRead = useEffectEvent((picked: File, file: PackedFile | Refusal) => {
     clearToasts();
     if ("refused" in file) return setOpening({ picked, fault: file.reason });
     setOpening(undefined);
@@ -73,7 +74,7 @@ export function OpenButton({ onPick }: { onPick?(): void }): ReactNode {
 }
 
 /** In a worker, since the longest replay takes a second or more. */
-async function read(file: File): Promise<BoardFile | Refusal> {
+async function read(file: File): Promise<PackedFile | Refusal> {
   const tooLarge = checkFileSize(file.size);
   if (tooLarge) return tooLarge;
   const bytes = await file.arrayBuffer().catch(() => null);

@@ -1,9 +1,10 @@
 import play from "icon:lucide/pointer";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Navigate, useLocation, useNavigate } from "react-router";
 import { PositionScreen } from "../../../../client/play/PositionScreen.tsx";
 import { ReplayScreen } from "../../../../client/play/replay/ReplayScreen.tsx";
 import { describeSpec } from "../../../../minefield/boardSpec.ts";
+import { unpackFile } from "../../../../minefield/files/packed.ts";
 import { PRACTICE_PATH, TO_PRACTICE } from "../paths.ts";
 import { Tool, Tools } from "../Tools.tsx";
 import { carry, readCarried } from "./carried.ts";
@@ -15,9 +16,10 @@ export function FileScreen(): ReactNode {
   const { state, key } = useLocation();
   const navigate = useNavigate();
   const carried = readCarried(state);
-  if (!carried || carried.file.kind === "layout") return <Navigate to={PRACTICE_PATH} replace />;
+  const file = useMemo(() => carried && unpackFile(carried.file), [carried]);
+  if (!carried || !file || file.kind === "layout") return <Navigate to={PRACTICE_PATH} replace />;
 
-  const { name, file } = carried;
+  const { name } = carried;
   const hosting = { subtitle: `${describeSpec(file.spec)} · ${name}`, back: TO_PRACTICE };
   if (file.kind === "position") {
     const tools = (

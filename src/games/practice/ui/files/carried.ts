@@ -1,16 +1,16 @@
-import type { FileContent } from "../../../../minefield/files/boardFile.ts";
+import type { PackedFile } from "../../../../minefield/files/packed.ts";
 
-/** A history entry can outlast a deploy, so this goes up whenever `FileContent` changes. */
-const VERSION = 1;
+/** A history entry can outlast a deploy, so this goes up whenever `PackedFile` changes. */
+const VERSION = 2;
 
 interface Carried {
   version: number;
   name: string;
-  file: FileContent;
+  file: PackedFile;
 }
 
 /** An opened file travels in the history entry, so it outlasts a reload and is never parsed again. */
-export function carry(name: string, file: FileContent): Carried {
+export function carry(name: string, file: PackedFile): Carried {
   return { version: VERSION, name, file };
 }
 
