@@ -74,6 +74,11 @@ export class Supplies {
     return this.#shelves.held.get(LATEST);
   }
 
+  /** An account that is new to this browser may have spent and earned elsewhere. A new guest has not. */
+  get unheard(): boolean {
+    return !this.held && this.#api.profiles.get().player?.guest === false;
+  }
+
   get credits(): PerTier<number> {
     const spent = (tier: Tier): number =>
       [...this.#pending].filter(({ creditTier }) => creditTier === tier).length;

@@ -147,7 +147,7 @@ function Lives({ world }: { world: World }): ReactNode {
       tip={`A life takes back a fatal move. One returns every ${formatWait(msPerLife(settings))}, up to ${settings.maxLives}.`}
     >
       <Icon icon={heart} />
-      <span className="spoken">Lives</span> <b>{count}</b>
+      <span className="spoken">Lives</span> <b>{world.supplies.unheard ? "…" : count}</b>
       {nextAt !== null && (
         <small>
           <span className={styles.word}>next in</span> <Countdown to={nextAt} />

@@ -51,7 +51,8 @@ export function Loss({ world, tile, session, onRestart }: LossProps): ReactNode 
       );
     }
     if (offline) return "A life needs a connection. This board will wait.";
-    return `A life takes that move back. You have ${count}. Or show the mines, and learn why.`;
+    const left = world.supplies.unheard ? "" : ` You have ${count}.`;
+    return `A life takes that move back.${left} Or show the mines, and learn why.`;
   }
 
   const lifeLeads = spendLife !== undefined && !offline;
