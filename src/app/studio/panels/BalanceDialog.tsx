@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Dialog } from "../../../client/design/Dialog.tsx";
 import { useStore } from "../../../client/store.ts";
@@ -10,7 +10,6 @@ import {
   sharesOf,
 } from "../../../mapmaking/editing/distribution.ts";
 import { isSameMap } from "../../../mapmaking/editing/edits.ts";
-import { rebalanceExactly, rebalanceGently } from "../../../mapmaking/editing/rebalance.ts";
 import { mapTiers, ofTier, type PerTier, TIERS, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
 import { Finished } from "../Finished.tsx";
@@ -18,30 +17,25 @@ import { NumberField } from "../LiveField.tsx";
 import parts from "../parts.module.css";
 import { describeTotals, percent, tierName } from "../wording.ts";
 import styles from "./BalanceDialog.module.css";
+import { useOffers } from "./useOffers.ts";
 
 const WAYS = [
   {
     action: "Keep the picture",
     text: "Colours change tiers, and spare tiers become shading.",
-    rebalance: rebalanceGently,
+    way: "gentle",
   },
   {
     action: "Meet the target",
     text: "Close colours merge and borders move, until every share is right.",
-    rebalance: rebalanceExactly,
+    way: "exact",
   },
-];
+] as const;
 
 export function BalanceDialog({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
   const { map, target } = useStore(draft.state);
   const total = sum(target);
-  // On a large map the offers take a moment, which neither the dialog nor typing should wait for.
-  const settled = useDeferredValue<PerTier<number> | null>(target, null);
-  const offers = useMemo(
-    () =>
-      WAYS.map((way) => ({ ...way, offer: settled && sum(settled) > 0 ? way.rebalance(map, settled) : map })),
-    [map, settled],
-  );
+  const { offers, busy, failed } = useOffers({ map, target });
 
   function take(offer: WorldMap): void {
     draft.change({ map: offer });
@@ -71,15 +65,19 @@ export function BalanceDialog({ draft, onClose }: { draft: Draft; onClose(): voi
           {total > 0 && total !== 100 && `These add up to ${total}, so they are taken as proportions.`}
         </p>
       </fieldset>
-      <div className={styles.offers} aria-busy={settled !== target}>
+      {failed && <p role="alert">The offers could not be worked out. Reload the page when you are online.</p>}
+      <div className={styles.offers} aria-busy={busy}>
         <Offer map={map} target={target} text="The map as it is now." />
-        {offers.map(({ action, text, offer }) => (
-          <Offer key={action} map={offer} target={target} text={text}>
-            <Button tone="primary" disabled={isSameMap(offer, map)} onClick={() => take(offer)}>
-              {action}
-            </Button>
-          </Offer>
-        ))}
+        {WAYS.map(({ action, text, way }) => {
+          const offer = offers?.[way] ?? map;
+          return (
+            <Offer key={action} map={offer} target={target} text={text}>
+              <Button tone="primary" disabled={busy || isSameMap(offer, map)} onClick={() => take(offer)}>
+                {action}
+              </Button>
+            </Offer>
+          );
+        })}
       </div>
     </Dialog>
   );
