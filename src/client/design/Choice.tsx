@@ -16,6 +16,7 @@ export function Choice({ label, value, options, onChange }: ChoiceProps): ReactN
         <label key={option.value}>
           <input
             type="radio"
+            className={styles.radio}
             name={label}
             checked={option.value === value}
             onChange={() => onChange(option.value)}

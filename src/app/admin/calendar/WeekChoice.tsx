@@ -1,5 +1,6 @@
 import zap from "icon:lucide/zap";
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import choice from "../../../client/design/Choice.module.css";
 import { Icon } from "../../../client/design/Icon.tsx";
 import { formatDay } from "../../../client/ranks.ts";
 import type { StartedWeek } from "../../../protocol/admin.ts";
@@ -27,6 +28,7 @@ export function WeekChoice({ running, coming, mapId, value, onChange }: WeekChoi
   );
   const radio = (option: string) => ({
     type: "radio",
+    className: choice.radio,
     name,
     checked: option === value,
     onChange: () => onChange(option),
