@@ -46,8 +46,10 @@ test("a guest's tile follows them to an account and a second browser, and never 
   await second.goto("/account?returnTo=/world");
   await enter(second, "Create account", ada.toUpperCase());
   await expect(second.getByRole("alert")).toContainText("is taken");
+  await second.route("**/supplies", (route) => route.abort());
   await enter(second, "Sign in", ada);
-  await mapCanvas(second).waitFor();
+  await expect(second.getByRole("button", { name: "Lives …" })).toBeVisible();
+  await second.unroute("**/supplies");
   await expect.poll(() => litTiles(second, week)).toEqual([won]);
   expect((await storedTiles(second)).sort()).toEqual([won, begun].sort());
   await secondBrowser.close();
