@@ -49,8 +49,8 @@ export function Standings({ query, board }: StandingsProps): ReactNode {
 }
 
 const INVITATIONS = {
-  week: "One cleared tile would put you first.",
-  "all-time": "One cleared tile would put you first.",
+  week: "One cleared tile would take it.",
+  "all-time": "One cleared tile would take it.",
   fastest: "Any clean clear in this tier would be the record.",
   daily: "No ranked player has finished today’s run. Set the mark.",
 };
