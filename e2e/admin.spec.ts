@@ -101,6 +101,8 @@ test("the library is kept by keyboard, and a draft never overwrites another admi
   await expect(page.getByRole("menuitem", { name: "Rename" })).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
+  await page.getByRole("button", { name: "Close" }).hover();
+  await expect(page.getByRole("tooltip")).toContainText("Close");
   await page.keyboard.type("<b>Vixen\n");
   await expect(page.getByRole("button", { name: "More for <b>Vixen" })).toBeFocused();
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatClock, formatTime, formatWait } from "./format.ts";
+import { countOf, formatClock, formatTime, formatWait } from "./format.ts";
 
 test.each([
   [formatClock, 999, "0:00"],
@@ -12,4 +12,12 @@ test.each([
   [formatWait, 62 * 3_600_000, "2 d 14 h"],
 ])("%o shows %i ms as %s", (format, ms, text) => {
   expect(format(ms)).toBe(text);
+});
+
+test("a count takes its noun's number, and groups its thousands", () => {
+  expect([0, 1, 2118].map((count) => countOf(count, "point"))).toEqual([
+    "0 points",
+    "1 point",
+    "2,118 points",
+  ]);
 });

@@ -2,7 +2,7 @@ import warning from "icon:lucide/circle-exclamation-point";
 import shown from "icon:lucide/eye";
 import hidden from "icon:lucide/eye-off";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { Button } from "../../client/design/Button.tsx";
+import { Button, IconButton } from "../../client/design/Button.tsx";
 import { Icon } from "../../client/design/Icon.tsx";
 import { TextField } from "../../client/design/TextField.tsx";
 import styles from "./Form.module.css";
@@ -59,10 +59,10 @@ export function PasswordField({ fresh, ...field }: FieldProps & { fresh?: boolea
         hint={fresh ? "8 to 128 characters, of any kind." : undefined}
         {...field}
       />
-      <Button
+      <IconButton
         tone="quiet"
         icon={visible ? hidden : shown}
-        aria-label={visible ? "Hide what is typed" : "Show what is typed"}
+        label={visible ? "Hide what is typed" : "Show what is typed"}
         onClick={() => setVisible(!visible)}
       />
     </div>

@@ -1,8 +1,9 @@
+import { countOf } from "../../client/format.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { weekAround } from "../../games/world/rules/calendar.ts";
 import { totalsOf } from "../../mapmaking/editing/distribution.ts";
 import type { MapSummary } from "../../protocol/admin.ts";
-import { counted, datesOf } from "../social/wording.ts";
+import { datesOf } from "../social/wording.ts";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 
@@ -27,7 +28,7 @@ export function datesOfWeek(monday: string): string {
 /** `131 tiles · 644 points`. */
 export function worthOf(map: MapSummary): string {
   const { tiles, points } = totalsOf(map.tiles, STANDARD_TIERS);
-  return `${counted(tiles, "tile")} · ${counted(points, "point")}`;
+  return `${countOf(tiles, "tile")} · ${countOf(points, "point")}`;
 }
 
 /** The username, which no two share. A guest has only an id. */

@@ -4,7 +4,7 @@ import sunrise from "icon:game-icons/sunrise";
 import type { ReactNode } from "react";
 import { Figure } from "../../client/design/Icon.tsx";
 import { Tabs } from "../../client/design/Tabs.tsx";
-import { formatWait } from "../../client/format.ts";
+import { countOf, formatWait } from "../../client/format.ts";
 import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { allLit } from "../../games/world/rules/tiles.ts";
@@ -17,7 +17,7 @@ import {
   MIN_RECORD_THREE_BV,
   type WeekOutline,
 } from "../../protocol/social.ts";
-import { counted, datesOf } from "../social/wording.ts";
+import { datesOf } from "../social/wording.ts";
 import { boardAddress } from "./address.ts";
 import styles from "./Banner.module.css";
 import { Step } from "./Step.tsx";
@@ -33,7 +33,7 @@ export function Banner({ query, board }: { query: LeaderboardQuery; board: Leade
   return (
     <Frame
       picture={<Figure icon={laurels} color="var(--gold)" />}
-      eyebrow={counted(board.players, "player")}
+      eyebrow={countOf(board.players, "player")}
       title="All time"
       text="Every point from every week’s map, late wins too."
     />
@@ -51,7 +51,7 @@ function WeekBanner({ week, board }: { week: WeekOutline; board: Leaderboard }):
       picture={<MapPicture map={map} stateOf={ended ? allLit : allPale} />}
       eyebrow={`${ended ? `Week ${number}` : "This week"} · ${datesOf(week)}`}
       title={map.name}
-      text={`${state} · ${counted(board.players, "player")}`}
+      text={`${state} · ${countOf(board.players, "player")}`}
     >
       <Step way="back" label="The week before" to={number > 1 && toWeek(number - 1)} />
       <Step way="on" label="The week after" to={ended && toWeek(number + 1)} />
@@ -66,7 +66,7 @@ function DayBanner({ day, board }: { day: string; board: Leaderboard }): ReactNo
   return (
     <Frame
       picture={<Figure icon={sunrise} color="var(--accent)" />}
-      eyebrow={`${isToday ? "Today" : "The Daily"} · ${counted(board.players, "player")}`}
+      eyebrow={`${isToday ? "Today" : "The Daily"} · ${countOf(board.players, "player")}`}
       title={formatDay(day)}
       text="One Descent, one try. By depth, then lives, then gold."
     >

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { Meter } from "../../client/design/Meter.tsx";
 import { Panel } from "../../client/design/Panel.tsx";
+import { countOf } from "../../client/format.ts";
 import { formatPlace } from "../../client/ranks.ts";
 import { LitMap } from "../../games/world/ui/picture/LitMap.tsx";
 import { type PlayedWeek, playedWeeksSchema } from "../../protocol/social.ts";
@@ -9,7 +10,7 @@ import { boardAddress } from "../leaderboard/address.ts";
 import { cellsIn } from "../social/cellsIn.ts";
 import { useBatches } from "../social/queries.ts";
 import { Rank } from "../social/Rank.tsx";
-import { counted, datesOf } from "../social/wording.ts";
+import { datesOf } from "../social/wording.ts";
 import { Batches } from "./Batches.tsx";
 import styles from "./Weeks.module.css";
 
@@ -59,7 +60,7 @@ function WeekCard({ played: { week, points, lit, percentLit, place } }: { played
       <h3>{week.map.name}</h3>
       <Meter label="Lit" value={percentLit} max={100} />
       <p>
-        <b>{formatPercent(percentLit)} lit</b> <span>{counted(points, "point")}</span>
+        <b>{formatPercent(percentLit)} lit</b> <span>{countOf(points, "point")}</span>
       </p>
       {place ? (
         <Link to={boardAddress({ board: "week", week: week.number })}>{formatPlace(place)}</Link>

@@ -1,4 +1,3 @@
-import { formatCount } from "../../client/ranks.ts";
 import type { WeekOutline } from "../../protocol/social.ts";
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
@@ -7,8 +6,4 @@ const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: 
 export function datesOf({ startsAt, endsAt }: Pick<WeekOutline, "startsAt" | "endsAt">): string {
   const start = Date.parse(startsAt);
   return DATES.formatRange(start, Math.max(start, Date.parse(endsAt) - 1));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

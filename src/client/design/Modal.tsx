@@ -1,14 +1,20 @@
 import close from "icon:lucide/x";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type FocusEvent, type ReactNode, useRef } from "react";
 import { Button } from "./Button.tsx";
 import styles from "./Modal.module.css";
+import { Tooltip } from "./Tooltip.tsx";
 
 export interface DialogProps {
   title: string;
   wide?: boolean;
   onClose(): void;
   children: ReactNode;
+}
+
+/** A dialog opens with the focus on its ×, which is no call for a tooltip. */
+function skipTipOnOpening(event: FocusEvent): void {
+  if (!event.relatedTarget?.closest("[role=dialog]")) event.preventDefault();
 }
 
 /** What `Dialog` shows. The focus goes back to where it was. */
@@ -26,13 +32,23 @@ export function Modal({ title, wide, onClose, children }: DialogProps): ReactNod
           >
             <header>
               <Radix.Title>{title}</Radix.Title>
-              <Button
-                tone="quiet"
-                icon={close}
-                aria-label="Close"
-                className={styles.close}
-                onClick={onClose}
-              />
+              <Tooltip
+                tip={
+                  <>
+                    Close <kbd>Esc</kbd>
+                  </>
+                }
+                onEscapeKeyDown={onClose}
+              >
+                <Button
+                  tone="quiet"
+                  icon={close}
+                  aria-label="Close"
+                  className={styles.close}
+                  onClick={onClose}
+                  onFocus={skipTipOnOpening}
+                />
+              </Tooltip>
             </header>
             {children}
           </Radix.Content>

@@ -13,12 +13,16 @@ export function TooltipProvider({ children }: { children: ReactNode }): ReactNod
 
 type Side = "top" | "left" | "right";
 
-function Bubble({ side, children }: { side?: Side; children: ReactNode }): ReactNode {
+interface BubbleProps {
+  side?: Side;
+  /** An open tooltip takes the Escape key from a dialog under it. */
+  onEscapeKeyDown?(): void;
+}
+
+function Bubble(props: BubbleProps & { children: ReactNode }): ReactNode {
   return (
     <Radix.Portal>
-      <Radix.Content className={styles.bubble} side={side} sideOffset={6} collisionPadding={8}>
-        {children}
-      </Radix.Content>
+      <Radix.Content className={styles.bubble} sideOffset={6} collisionPadding={8} {...props} />
     </Radix.Portal>
   );
 }
@@ -26,17 +30,16 @@ function Bubble({ side, children }: { side?: Side; children: ReactNode }): React
 /** Names a control on hover and focus. */
 export function Tooltip({
   tip,
-  side,
   children,
-}: {
+  ...bubble
+}: BubbleProps & {
   tip: ReactNode;
-  side?: Side;
   children: ReactElement;
 }): ReactNode {
   return (
     <Radix.Root>
       <Radix.Trigger asChild>{children}</Radix.Trigger>
-      <Bubble side={side}>{tip}</Bubble>
+      <Bubble {...bubble}>{tip}</Bubble>
     </Radix.Root>
   );
 }

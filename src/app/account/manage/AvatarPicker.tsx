@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar } from "../../../client/avatar/Avatar.tsx";
 import { lookOf, tintOf, type Wearer } from "../../../client/avatar/figures.ts";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { AVATAR_COLORS, AVATAR_FIGURES } from "../../../protocol/avatars.ts";
 import styles from "./AvatarPicker.module.css";
 
@@ -57,13 +58,15 @@ function Options<Option extends string>({
       {options.map((option) => (
         <label key={option}>
           {children(option)}
-          <input
-            type="radio"
-            name={legend}
-            aria-label={option}
-            checked={option === value}
-            onChange={() => onPick(option)}
-          />
+          <Tooltip tip={option}>
+            <input
+              type="radio"
+              name={legend}
+              aria-label={option}
+              checked={option === value}
+              onChange={() => onPick(option)}
+            />
+          </Tooltip>
         </label>
       ))}
     </fieldset>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "../../social/wording.ts";
+import { countOf } from "../../../client/format.ts";
 import { Loaded } from "../parts/Loaded.tsx";
 import { Toolbar } from "../parts/Toolbar.tsx";
 import { type Plan, usePlan } from "../plan.ts";
@@ -21,7 +21,7 @@ function Library({ plan }: { plan: Plan }): ReactNode {
     <>
       <Toolbar>
         <p>
-          {counted(plan.maps.length, "map")}. A week with none scheduled gets the one that has waited longest.
+          {countOf(plan.maps.length, "map")}. A week with none scheduled gets the one that has waited longest.
         </p>
         {field}
       </Toolbar>

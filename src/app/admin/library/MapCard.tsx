@@ -7,6 +7,7 @@ import zap from "icon:lucide/zap";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { download } from "../../../client/saving/download.ts";
 import { writeMapText } from "../../../mapmaking/mapText.ts";
@@ -46,7 +47,7 @@ export function MapCard({ plan, map }: { plan: Plan; map: LibraryEntry }): React
   const navigate = useNavigate();
   const [open, setOpen] = useState<"schedule" | "start" | "rename" | "delete">();
   const dialog = { plan, map, onClose: () => setOpen(undefined) };
-  const { text, tone } = standingOf(plan, map);
+  const { text, tone, tip } = standingOf(plan, map);
   const items = [
     { icon: pencil, name: "Edit", run: () => navigate(editorAddress(map.id)) },
     { icon: cursor, name: "Rename", run: () => setOpen("rename") },
@@ -57,9 +58,11 @@ export function MapCard({ plan, map }: { plan: Plan; map: LibraryEntry }): React
   ];
   return (
     <article className={styles.card} aria-label={map.name}>
-      <Link to={editorAddress(map.id)} aria-label={`Edit ${map.name}`}>
-        <Thumbnail map={map.thumbnail} />
-      </Link>
+      <Tooltip tip="Edit in the studio">
+        <Link to={editorAddress(map.id)} aria-label={`Edit ${map.name}`}>
+          <Thumbnail map={map.thumbnail} />
+        </Link>
+      </Tooltip>
       <span className={styles.tiers} aria-hidden>
         {TIERS.map((tier) => (
           <span
@@ -72,7 +75,15 @@ export function MapCard({ plan, map }: { plan: Plan; map: LibraryEntry }): React
         <bdi>{map.name}</bdi>
       </h2>
       <p>{worthOf(map)}</p>
-      <p>{tone ? <Badge tone={tone}>{text}</Badge> : text}</p>
+      <p>
+        {tone ? (
+          <Badge tone={tone} tip={tip}>
+            {text}
+          </Badge>
+        ) : (
+          text
+        )}
+      </p>
       <footer>
         <Button onClick={() => setOpen("schedule")}>Schedule</Button>
         <Menu label={`More for ${map.name}`} items={items} />

@@ -5,9 +5,15 @@ import { bookingsOf, type Plan } from "../plan.ts";
 import { shortDay } from "../wording.ts";
 
 /** When a map is played next, or else when it last was. */
-export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone } {
-  if (plan.running.mapId === map.id) return { text: "Running", tone: "good" };
+export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone; tip?: string } {
+  if (plan.running.mapId === map.id)
+    return { text: "Running", tone: "good", tip: "Everyone is playing it this week." };
   const [booking] = bookingsOf(plan, map);
-  if (booking) return { text: `Scheduled ${shortDay(booking.monday)}`, tone: "accent" };
+  if (booking)
+    return {
+      text: `Scheduled ${shortDay(booking.monday)}`,
+      tone: "accent",
+      tip: "It starts on that Monday, at 00:00 UTC.",
+    };
   return { text: map.lastUsedAt ? `Played ${formatDay(map.lastUsedAt)}` : "Never played" };
 }

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
 import { Panel } from "../../../client/design/Panel.tsx";
+import { countOf } from "../../../client/format.ts";
 import { type LogQuery, logQuerySchema, logSchema } from "../../../protocol/admin.ts";
 import { Pager } from "../../leaderboard/Pager.tsx";
 import { Notice } from "../../social/Notice.tsx";
 import { useAnswer } from "../../social/queries.ts";
-import { counted } from "../../social/wording.ts";
 import { Loaded } from "../parts/Loaded.tsx";
 import { Toolbar } from "../parts/Toolbar.tsx";
 import { LogEntries } from "./LogEntries.tsx";
@@ -36,7 +36,7 @@ export function LogPage(): ReactNode {
             <>
               <Panel
                 title="What admins have done"
-                aside={<span className="muted">{counted(log.total, "action")}</span>}
+                aside={<span className="muted">{countOf(log.total, "action")}</span>}
               >
                 <LogEntries entries={log.entries} />
               </Panel>

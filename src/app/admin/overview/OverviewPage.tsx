@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { Panel } from "../../../client/design/Panel.tsx";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { logSchema } from "../../../protocol/admin.ts";
 import { useAnswer } from "../../social/queries.ts";
 import { WeekDialog } from "../calendar/WeekDialog.tsx";
@@ -35,10 +36,19 @@ function ComingWeeks({ plan }: { plan: Plan }): ReactNode {
     <Panel title="Coming next" aside={<Link to="/admin/calendar">The whole calendar</Link>}>
       <MapTiles>
         {plan.coming.slice(0, WEEKS_SHOWN).map(({ monday, booked, map }) => (
-          <MapTile key={monday} map={map} aria-haspopup="dialog" onClick={() => setOpen(monday)}>
-            <small>{shortWeek(monday)}</small>{" "}
-            <Badge tone={booked ? "accent" : "text-muted"}>{booked ? "Scheduled" : "Automatic"}</Badge>
-          </MapTile>
+          <Tooltip
+            key={monday}
+            tip={
+              booked
+                ? "An admin chose this map. Open it to change that."
+                : "The map that has waited longest. Open it to choose another."
+            }
+          >
+            <MapTile map={map} aria-haspopup="dialog" onClick={() => setOpen(monday)}>
+              <small>{shortWeek(monday)}</small>{" "}
+              <Badge tone={booked ? "accent" : "text-muted"}>{booked ? "Scheduled" : "Automatic"}</Badge>
+            </MapTile>
+          </Tooltip>
         ))}
       </MapTiles>
       {open && <WeekDialog plan={plan} monday={open} onClose={() => setOpen(undefined)} />}

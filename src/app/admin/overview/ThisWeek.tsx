@@ -3,11 +3,11 @@ import zap from "icon:lucide/zap";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Meter } from "../../../client/design/Meter.tsx";
-import { formatWait } from "../../../client/format.ts";
+import { countOf, formatWait } from "../../../client/format.ts";
 import { formatCount } from "../../../client/ranks.ts";
 import { presenceSchema, weeklyStatsSchema } from "../../../protocol/presence.ts";
 import { useAnswer } from "../../social/queries.ts";
-import { counted, datesOf } from "../../social/wording.ts";
+import { datesOf } from "../../social/wording.ts";
 import { StartDialog } from "../calendar/WeekDialog.tsx";
 import { Thumbnail } from "../parts/Thumbnail.tsx";
 import type { Plan } from "../plan.ts";
@@ -54,7 +54,7 @@ export function ThisWeek({ plan }: { plan: Plan }): ReactNode {
       </dl>
       <div className={styles.lit}>
         <Meter label="Lit by anyone" value={stats?.litTogether ?? 0} max={stats?.tiles ?? 1} />
-        <p>{stats && `${formatCount(stats.litTogether)} of ${counted(stats.tiles, "tile")} lit by anyone`}</p>
+        <p>{stats && `${formatCount(stats.litTogether)} of ${countOf(stats.tiles, "tile")} lit by anyone`}</p>
       </div>
       {starting && <StartDialog plan={plan} onClose={() => setStarting(false)} />}
     </section>

@@ -1,7 +1,7 @@
 import dots from "icon:lucide/ellipsis-vertical";
 import { DropdownMenu as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
-import { Button } from "../../../client/design/Button.tsx";
+import { type FocusEvent, type ReactNode, useRef } from "react";
+import { IconButton } from "../../../client/design/Button.tsx";
 import { Icon, type IconData } from "../../../client/design/Icon.tsx";
 import styles from "./Menu.module.css";
 
@@ -12,12 +12,24 @@ export interface MenuItem {
   run(): void;
 }
 
+/** The focus comes back when the menu or its dialog closes, and a tooltip would then stay up. */
+function skipTipOnReturn(event: FocusEvent): void {
+  if (!event.relatedTarget || event.relatedTarget.closest("[role=menu]")) event.preventDefault();
+}
+
 export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): ReactNode {
   const trigger = useRef<HTMLButtonElement>(null);
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>
-        <Button ref={trigger} tone="quiet" icon={dots} aria-label={label} className={styles.trigger} />
+        <IconButton
+          ref={trigger}
+          tone="quiet"
+          icon={dots}
+          label={label}
+          className={styles.trigger}
+          onFocus={skipTipOnReturn}
+        />
       </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content className={styles.menu} align="end" sideOffset={4} collisionPadding={8} loop>

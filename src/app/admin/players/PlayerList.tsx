@@ -5,10 +5,10 @@ import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { usePlayer } from "../../../client/account/player.ts";
 import { Avatar } from "../../../client/avatar/Avatar.tsx";
+import { countOf } from "../../../client/format.ts";
 import { formatDay } from "../../../client/ranks.ts";
 import type { PlayerList as List, ListedPlayer } from "../../../protocol/admin.ts";
 import { PlayerName } from "../../social/PlayerName.tsx";
-import { counted } from "../../social/wording.ts";
 import { Badge } from "../parts/Badge.tsx";
 import { Menu, type MenuItem } from "../parts/Menu.tsx";
 import { nameOf } from "../wording.ts";
@@ -48,7 +48,7 @@ export function PlayerList({ list }: { list: List }): ReactNode {
   return (
     <>
       <p className="spoken" role="status">
-        {counted(list.total, "player")}
+        {countOf(list.total, "player")}
       </p>
       <ul className={styles.players} aria-label="Players">
         {list.players.map((player) => (
@@ -57,12 +57,24 @@ export function PlayerList({ list }: { list: List }): ReactNode {
             <div className={styles.name}>
               {hasNoProfile(player) ? <b>{nameOf(player)}</b> : <PlayerName player={player} />}
               {player.id === ownId && <Badge tone="good">You</Badge>}
-              {player.role === "admin" && <Badge tone="accent">Admin</Badge>}
-              {player.unranked && <Badge tone="text-muted">Unranked</Badge>}
-              {player.banned && <Badge tone="danger">Banned</Badge>}
+              {player.role === "admin" && (
+                <Badge tone="accent" tip="Can do all that these pages offer.">
+                  Admin
+                </Badge>
+              )}
+              {player.unranked && (
+                <Badge tone="text-muted" tip="Plays on, but is on no leaderboard.">
+                  Unranked
+                </Badge>
+              )}
+              {player.banned && (
+                <Badge tone="danger" tip="Is shut out. Nothing of theirs is deleted.">
+                  Banned
+                </Badge>
+              )}
             </div>
             <p className={styles.facts}>
-              <span>{counted(player.points, "point")}</span>
+              <span>{countOf(player.points, "point")}</span>
               <span className={styles.joined}>Joined {formatDay(player.createdAt)}</span>
               <span>{player.lastSeenAt ? `Seen ${formatDay(player.lastSeenAt)}` : "Signed out"}</span>
             </p>

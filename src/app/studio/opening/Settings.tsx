@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { SliderField, SwitchField } from "../../../client/design/Fields.tsx";
 import { Icon } from "../../../client/design/Icon.tsx";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { pipColor } from "../../../games/world/ui/picture/pips.ts";
 import type { ConvertSettings } from "../../../mapmaking/picture/convert.ts";
 import { MAX_MAP_SIDE, mapSize } from "../../../mapmaking/worldMap.ts";
@@ -69,16 +70,20 @@ export function Settings({ picture, converted, settings, onChange }: SettingsPro
         <legend>Background</legend>
         <div className={styles.clusters}>
           {picture.clusters.map((color, cluster) => (
-            <button
+            <Tooltip
               key={color}
-              type="button"
-              aria-label={`${color} is background`}
-              aria-pressed={settings.background.includes(cluster)}
-              style={{ background: color, color: pipColor(color) }}
-              onClick={() => onChange({ background: toggle(cluster) })}
+              tip={`${settings.background.includes(cluster) ? "Keep" : "Leave out"} ${color}`}
             >
-              <Icon icon={cross} />
-            </button>
+              <button
+                type="button"
+                aria-label={`${color} is background`}
+                aria-pressed={settings.background.includes(cluster)}
+                style={{ background: color, color: pipColor(color) }}
+                onClick={() => onChange({ background: toggle(cluster) })}
+              >
+                <Icon icon={cross} />
+              </button>
+            </Tooltip>
           ))}
         </div>
         <p className={parts.note}>Pick any colours to leave out.</p>

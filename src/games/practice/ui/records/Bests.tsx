@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
 import { FigureList } from "../../../../client/design/FigureList.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
+import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { formatCount } from "../../../../client/ranks.ts";
 import type { Mode } from "../../rules/modes.ts";
 import type { Bests as BestWins, Records } from "../../rules/records.ts";
@@ -17,7 +18,9 @@ export function Bests({ mode, bests }: { mode: Mode; bests: BestWins }): ReactNo
         <Panel key={measure.name} title={`Best ${measure.name}`}>
           <div className={styles.best}>
             <p>
-              <b>{measure.format(measure.of(bests[measure.best]))}</b>{" "}
+              <Explained tip={measure.tip}>
+                <b>{measure.format(measure.of(bests[measure.best]))}</b>
+              </Explained>{" "}
               <small>{formatMoment(bests[measure.best].wonAt)}</small>
             </p>
             {measure === TIME && (
