@@ -14,7 +14,7 @@ export interface DialogProps {
 
 /** A dialog opens with the focus on its ×, which is no call for a tooltip. */
 function skipTipOnOpening(event: FocusEvent): void {
-  if (!event.relatedTarget?.closest("[role=dialog]")) event.preventDefault();
+  if (!event.target.closest("[role=dialog]")?.contains(event.relatedTarget)) event.preventDefault();
 }
 
 /** What `Dialog` shows. The focus goes back to where it was. */
