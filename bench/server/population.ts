@@ -53,7 +53,8 @@ export async function addPlayers(db: Db, week: Week, count: number): Promise<voi
 
 /** The headers of the nth player, who has an address of their own. */
 export async function headersOf(n: number): Promise<Record<string, string>> {
-  const sessionId = createHash("md5").update(`player${n}`).digest("hex");
+  const hash = createHash("md5").update(`player${n}`).digest("hex");
+  const sessionId = hash.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
   const signer = { now: () => new Date(), tokenKey: Buffer.from(SECRET) };
   return {
     authorization: `Bearer ${await signAccessToken(signer, `player${n}`, sessionId)}`,

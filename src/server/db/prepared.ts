@@ -14,18 +14,23 @@ interface Runnable<Result> {
 let count = 0;
 const newName = (): string => `underfoot_${++count}`;
 
-export function slotsNamed<Values>(prefix = ""): Slots<Values> {
-  return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(prefix + String(name))}` });
+function slots<Values>(): Slots<Values> {
+  return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(String(name))}` });
+}
+
+/** An array whose length the planner cannot see, so that it keeps one plan instead of making one for each call. */
+export function hiddenArray(slot: SQL, type: "uuid" | "int" | "text"): SQL {
+  return sql`(select ${slot}::${sql.raw(type)}[])`;
 }
 
 /** A query from Drizzle's builder, which ties it to a connection. */
 export function prepared<Values extends object, Result>(
-  build: (db: Db, slots: Slots<Values>) => { prepare(name: string): Runnable<Result> },
+  build: (db: Db, given: Slots<Values>) => { prepare(name: string): Runnable<Result> },
 ): (db: Db, values: Values) => Promise<Result> {
   const name = newName();
   const built = new WeakMap<object, Runnable<Result>>();
   return (db, values) => {
-    const query = built.get(db._.session) ?? build(db, slotsNamed()).prepare(name);
+    const query = built.get(db._.session) ?? build(db, slots()).prepare(name);
     built.set(db._.session, query);
     return query.execute(values as Record<string, unknown>);
   };
@@ -33,10 +38,10 @@ export function prepared<Values extends object, Result>(
 
 /** The same for one written in SQL. */
 export function preparedSql<Values extends object, Row = never>(
-  build: (slots: Slots<Values>) => SQL,
+  build: (given: Slots<Values>) => SQL,
 ): (db: Db, values: Values) => Promise<Row[]> {
   const name = newName();
-  const text = new PgDialect().sqlToQuery(build(slotsNamed()));
+  const text = new PgDialect().sqlToQuery(build(slots()));
   return async (db, values) => {
     const query = db._.session.prepareQuery(text, undefined, name, false) as Runnable<{ rows: Row[] }>;
     return (await query.execute(values as Record<string, unknown>)).rows;

@@ -1,35 +1,49 @@
-import { eq } from "drizzle-orm";
+import { eq, getTableColumns, sql } from "drizzle-orm";
 import { ACHIEVEMENTS } from "../../protocol/achievementCatalogue.ts";
 import type { Achievement, AchievementProgress } from "../../protocol/achievements.ts";
 import type { Db } from "../db/database.ts";
 import { achievements } from "../db/schema/social.ts";
+import { type Ending, step, together } from "../db/steps.ts";
 import { type Facts, factsOf } from "./facts.ts";
+
+export interface Earner {
+  playerId: string;
+  now: Date;
+  /** At least those that have changed. */
+  facts: Partial<Facts>;
+  /** Any that the player is known to hold. */
+  held: readonly string[];
+}
+
+const earning = step<typeof achievements.$inferSelect>(
+  "achievements",
+  getTableColumns(achievements),
+  ({ given, names }) => sql`
+    earned as (insert into ${achievements} (${names}) select * from ${given} on conflict do nothing returning *)`,
+);
+const EARNED: Ending = { name: "earned", text: sql`select player_id as "playerId", achievement from earned` };
 
 /** Awards what the player has earned and does not hold yet, and answers those. Nothing is ever taken back. */
 export async function awardAchievements(tx: Db, playerId: string, now: Date): Promise<Achievement[]> {
-  return awardForFacts(tx, playerId, now, await factsOf(tx, playerId));
+  const earnedBy = await awardForFacts(tx, [{ playerId, now, facts: await factsOf(tx, playerId), held: [] }]);
+  return earnedBy(playerId);
 }
 
-/** The same for a caller who knows which facts have changed, and perhaps what the player holds. */
+/** The same for several players, whose facts the caller knows. */
 export async function awardForFacts(
   tx: Db,
-  playerId: string,
-  now: Date,
-  facts: Partial<Facts>,
-  held: readonly string[] = [],
-): Promise<Achievement[]> {
-  const reached = ACHIEVEMENTS.filter(
-    ({ id, fact, goal }) => (facts[fact] ?? 0) >= goal && !held.includes(id),
+  earners: readonly Earner[],
+): Promise<(playerId: string) => Achievement[]> {
+  const reached = earners.flatMap(({ playerId, now, facts, held }) =>
+    ACHIEVEMENTS.filter(({ id, fact, goal }) => (facts[fact] ?? 0) >= goal && !held.includes(id)).map(
+      ({ id }) => ({ playerId, achievement: id, earnedAt: now }),
+    ),
   );
-  if (reached.length === 0) return [];
-  const added = await tx
-    .insert(achievements)
-    .values(reached.map(({ id }) => ({ playerId, achievement: id, earnedAt: now })))
-    .onConflictDoNothing()
-    .returning({ id: achievements.achievement });
-  return reached
-    .filter(({ id }) => added.some((row) => row.id === id))
-    .map(({ id, name, text, icon, grade }) => ({ id, name, text, icon, grade }));
+  const added = await together<{ playerId: string; achievement: string }>(tx, [earning(reached)], EARNED);
+  return (playerId) =>
+    ACHIEVEMENTS.filter(({ id }) =>
+      added.some((row) => row.playerId === playerId && row.achievement === id),
+    ).map(({ id, name, text, icon, grade }) => ({ id, name, text, icon, grade }));
 }
 
 export async function achievementsOf(db: Db, playerId: string, facts: Facts): Promise<AchievementProgress[]> {

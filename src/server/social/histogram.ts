@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import { scoreCounts } from "../db/schema/social.ts";
 import { type Step, step } from "../db/steps.ts";
 
@@ -19,16 +19,19 @@ export function bandOf(score: SQL): SQL {
   return sql`(${score} & ${-BAND}::bigint)`;
 }
 
-const foldIn = step<{ changes: string }>(
+type Count = Omit<typeof scoreCounts.$inferSelect, "id">;
+const { id: _, ...COUNTED } = getTableColumns(scoreCounts);
+
+const foldIn = step<Count>(
   "counts",
-  ({ changes }) => sql`
+  COUNTED,
+  ({ given }) => sql`
     changes as (
-      select change.*, free.id, free.players + change.players as total
-      from json_to_recordset(${changes}::text::json)
-        as change (ladder text, width smallint, score bigint, players int)
+      select given.*, free.id, free.players + given.players as total
+      from ${given}
       left join lateral (
         select id, players from ${scoreCounts}
-        where ladder = change.ladder and width = change.width and score = change.score
+        where ladder = given.ladder and width = given.width and score = given.score
         limit 1 for update skip locked
       ) as free on true
     ), recounted as (
@@ -46,8 +49,8 @@ const foldIn = step<{ changes: string }>(
  * Folds each change into a row for its score that no other transaction holds, or else adds a row. As it never
  * waits, players on the same score neither queue nor deadlock.
  */
-export function changingCounts(changes: readonly CountChange[]): Step | null {
-  const rows = new Map<string, Omit<typeof scoreCounts.$inferSelect, "id">>();
+export function changingCounts(changes: readonly CountChange[]): Step {
+  const rows = new Map<string, Count>();
   for (const { ladder, score: exact, by } of changes) {
     for (const width of [1, BAND]) {
       const score = Math.floor(exact / width) * width;
@@ -55,6 +58,5 @@ export function changingCounts(changes: readonly CountChange[]): Step | null {
       rows.set(key, { ladder, width, score, players: (rows.get(key)?.players ?? 0) + by });
     }
   }
-  const changed = [...rows.values()].filter(({ players }) => players !== 0);
-  return changed.length > 0 ? foldIn({ changes: JSON.stringify(changed) }) : null;
+  return foldIn([...rows.values()].filter(({ players }) => players !== 0));
 }

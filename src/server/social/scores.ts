@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, sql } from "drizzle-orm";
 import type { PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { scores } from "../db/schema/social.ts";
@@ -16,30 +16,36 @@ export function isRanked({ guest, banned, unranked }: Omit<Contender, "id">): bo
 export type ScoreChanges = Record<string, (score: number | undefined) => number>;
 export type HeldScore = Omit<typeof scores.$inferSelect, "playerId">;
 
-const storing = step<{ playerId: string; rows: string }>(
+export interface Rescoring {
+  player: Contender;
+  /** The player's scores on at least the ladders that change. */
+  held: HeldScore[];
+  changes: ScoreChanges;
+}
+
+const storing = step<typeof scores.$inferSelect>(
   "scores",
-  ({ playerId, rows }) => sql`
+  getTableColumns(scores),
+  ({ given, names }) => sql`
     scored as (
-      insert into ${scores} (player_id, ladder, score, listed)
-      select ${playerId}::uuid, *
-      from json_to_recordset(${rows}::text::json) as given (ladder text, score bigint, listed boolean)
+      insert into ${scores} (${names}) select * from ${given}
       on conflict (player_id, ladder) do update set score = excluded.score
     )`,
 );
 
-/** `held` has the player's scores on at least these ladders. */
-export function changingScores(player: Contender, held: HeldScore[], changes: ScoreChanges): (Step | null)[] {
-  const moves = Object.entries(changes).flatMap(([ladder, next]) => {
-    const old = held.find((row) => row.ladder === ladder);
-    const row = { ladder, score: next(old?.score), listed: old?.listed ?? isRanked(player) };
-    return row.score === old?.score ? [] : [{ old, row }];
-  });
-  if (moves.length === 0) return [];
+export function changingScores(rescorings: readonly Rescoring[]): Step[] {
+  const moves = rescorings.flatMap(({ player, held, changes }) =>
+    Object.entries(changes).flatMap(([ladder, next]) => {
+      const old = held.find((row) => row.ladder === ladder);
+      const listed = old?.listed ?? isRanked(player);
+      const row = { playerId: player.id, ladder, score: next(old?.score), listed };
+      return row.score === old?.score ? [] : [{ old, row }];
+    }),
+  );
   const counts = moves.flatMap(({ old, row: { ladder, score, listed } }) =>
     listed ? [{ ladder, score, by: 1 }, ...(old ? [{ ladder, score: old.score, by: -1 }] : [])] : [],
   );
-  const rows = JSON.stringify(moves.map(({ row }) => row));
-  return [storing({ playerId: player.id, rows }), changingCounts(counts)];
+  return [storing(moves.map(({ row }) => row)), changingCounts(counts)];
 }
 
 export async function changeScores(tx: Db, player: Contender, changes: ScoreChanges): Promise<void> {
@@ -47,5 +53,5 @@ export async function changeScores(tx: Db, player: Contender, changes: ScoreChan
     .select()
     .from(scores)
     .where(and(eq(scores.playerId, player.id), inArray(scores.ladder, Object.keys(changes))));
-  await together(tx, changingScores(player, held, changes));
+  await together(tx, changingScores([{ player, held, changes }]));
 }

@@ -47,7 +47,7 @@ export async function illuminate(
     const points = illuminatedPoints(rules);
     await tx.insert(illuminations).values({ ...key, tier, creditTier, points, litAt: now });
     const { newcomer } = await addToWeek(tx, player, { week, running, tiles: [key.tile], points });
-    await countOnTile(tx, key, { litBy: 1, wonBy: 0, newcomers: Number(newcomer) });
+    await countOnTile(tx, { ...key, litBy: 1, wonBy: 0, newcomers: Number(newcomer) });
     return { pointsAwarded: points, achievements: await awardAchievements(tx, player.id, now) };
   });
 }

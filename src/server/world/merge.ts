@@ -136,7 +136,7 @@ async function mergeWeek(tx: Db, { week, guestId, account, unpaid }: WeekMerge):
     const litBy = litTwice || !isKept(tile) ? -1 : 0;
     const newcomers = tile === tiles[0] && !takesGuestsPlace ? -1 : 0;
     if (running && (litBy || newcomers)) {
-      await countOnTile(tx, ours, { litBy, wonBy: wonTwice ? -1 : 0, newcomers });
+      await countOnTile(tx, { ...ours, litBy, wonBy: wonTwice ? -1 : 0, newcomers });
     }
   }
   if (kept.length > 0) await addToWeek(tx, account, { week, running, tiles: kept, points });

@@ -16,9 +16,10 @@ import { BEARER } from "../http/openApi.ts";
 import { lateBoards } from "./lateBoards.ts";
 import { progressOf, snapshotOf } from "./progress.ts";
 import { quickSave } from "./quickSave.ts";
+import { quickWins } from "./quickWin.ts";
 import { rotationRoutes } from "./rotationRoutes.ts";
 import { rotateOnTime } from "./rotationTimer.ts";
-import { quickWin, saveBoard } from "./saveBoard.ts";
+import { saveBoard } from "./saveBoard.ts";
 import { readSettings } from "./settings.ts";
 import { sharedRoutes } from "./sharedRoutes.ts";
 import { supplyRoutes } from "./supplyRoutes.ts";
@@ -63,6 +64,8 @@ function weekRoutes(api: Api, context: Context): void {
 }
 
 function boardRoutes(api: Api, context: Context): void {
+  const quickWin = quickWins(context);
+
   api.get(
     "/late-boards",
     {
@@ -126,16 +129,14 @@ function boardRoutes(api: Api, context: Context): void {
       },
     },
     async (request) => {
-      const quickly = request.body.status === "won" ? quickWin : quickSave;
-      const saved = await quickly(
-        context,
-        await claimedSession(context, request),
-        request.params,
-        request.body,
-      );
+      const { params, body } = request;
+      const sessionId = await claimedSession(context, request);
+      const saved = await (body.status === "won"
+        ? quickWin(sessionId, params, body)
+        : quickSave(context, sessionId, params, body));
       if (saved) return saved;
       const player = await authenticate(context, request);
-      return saveBoard(context, { ...request.params, playerId: player.id }, request.body);
+      return saveBoard(context, { ...params, playerId: player.id }, body);
     },
   );
 }

@@ -1,28 +1,27 @@
-import { type CheckedBoard, checkBoard } from "../../games/world/rules/checkBoard.ts";
-import { replaces } from "../../games/world/rules/precedence.ts";
+import { checkBoard } from "../../games/world/rules/checkBoard.ts";
 import { revivedLog } from "../../games/world/rules/revival.ts";
 import {
   type BoardWrite,
   MAX_LOG_LENGTH,
   type Revival,
-  type StoredBoard,
   type Week,
   type WriteResult,
 } from "../../protocol/world.ts";
 import { lockPlayer } from "../auth/players.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
+import { onlyRow } from "../db/rows.ts";
 import { together } from "../db/steps.ts";
 import { ApiError } from "../http/errors.ts";
-import type { Contender } from "../social/scores.ts";
-import { awardWin } from "./awardWin.ts";
+import { accepted, type CheckedSave, unchangedBy } from "./acceptance.ts";
 import type { TileKey } from "./keys.ts";
 import { rememberingGenerators } from "./knownMines.ts";
-import { holdPosition, lockCallingWinner, lockWinner } from "./position.ts";
+import { lockWinner } from "./position.ts";
 import { lockBoard } from "./progress.ts";
 import { payForRevival, refuseUnpaidRevivals, undoneMoves } from "./revivals.ts";
-import { arraysOf, storingSnapshot } from "./snapshots.ts";
-import { knownOpenWeek, weekTakingBoards } from "./weeks.ts";
+import { storingSnapshots } from "./snapshots.ts";
+import { storeWins } from "./storeWins.ts";
+import { weekTakingBoards } from "./weeks.ts";
 
 interface Save {
   key: TileKey;
@@ -53,62 +52,32 @@ export async function reviveBoard(context: Context, key: TileKey, lost: Revival)
   return save(context, { key, week, write, reviving: true });
 }
 
-/**
- * A win of the running week, whose session is checked as its player is locked. Anything that would be refused
- * changes nothing, and is left for `saveBoard` to say why.
- */
-export async function quickWin(
-  context: Context,
-  sessionId: string,
-  { weekId, tile }: Omit<TileKey, "playerId">,
-  write: BoardWrite,
-): Promise<WriteResult | undefined> {
-  const now = context.now();
-  const week = knownOpenWeek(weekId, now);
-  const checked = week && checkBoard(week, tile, write, rememberingGenerators);
-  if (!week || !checked || "refused" in checked) return undefined;
-  return context.db.transaction(async (tx) => {
-    const winner = await lockCallingWinner(tx, sessionId);
-    if (!winner) return undefined;
-    const key = { playerId: winner.id, weekId, tile };
-    return store(tx, winner, { key, week, write, reviving: false, checked, now });
-  });
-}
-
-async function save(context: Context, asked: Save): Promise<WriteResult> {
-  const { key, week, write } = asked;
-  const now = context.now();
+async function save(context: Context, { key, week, write, reviving }: Save): Promise<WriteResult> {
   const checked = checkBoard(week, key.tile, write, rememberingGenerators);
   if ("refused" in checked) throw new ApiError(checked.refused, checked.reason);
-
-  // Only a win changes what rotation takes its snapshot of.
-  const lock = write.status === "won" ? lockWinner : lockPlayer;
-  return context.db.transaction(async (tx) =>
-    store(tx, await lock(tx, key.playerId), { ...asked, checked, now }),
+  const checkedSave = { key, week, write, checked, now: context.now() };
+  return context.db.transaction((tx) =>
+    write.status === "won" ? storeWin(tx, checkedSave) : storeUnwon(tx, checkedSave, reviving),
   );
 }
 
-async function store(
-  tx: Db,
-  player: Contender,
-  { key, week, write, reviving, checked, now }: Save & { checked: CheckedBoard; now: Date },
-): Promise<WriteResult> {
-  const position = write.status === "won" ? await holdPosition(tx, player, key, checked.tier) : null;
-  const stored = position ? position.stored : await lockBoard(tx, key);
-  if (stored && isRetry(write, stored)) return { outcome: "saved", board: stored, pointsAwarded: 0 };
-  if (stored && !replaces(write, stored)) return { outcome: "superseded", board: stored, pointsAwarded: 0 };
+async function storeWin(tx: Db, save: CheckedSave): Promise<WriteResult> {
+  const player = await lockWinner(tx, save.key.playerId);
+  const results = await storeWins(tx, [{ ...save, player }]);
+  return onlyRow([...results.values()]);
+}
+
+// This changes nothing that rotation takes its snapshot of, so it does not hold the week.
+async function storeUnwon(tx: Db, save: CheckedSave, reviving: boolean): Promise<WriteResult> {
+  const { key, write, now } = save;
+  await lockPlayer(tx, key.playerId);
+  const stored = await lockBoard(tx, key);
+  const unchanged = unchangedBy(write, stored);
+  if (unchanged) return unchanged;
 
   if (reviving) await payForRevival(tx, key, write, now);
   await refuseUnpaidRevivals(tx, key, write);
-  const { baseRevision: _, ...written } = write;
-  const revision = (stored?.revision ?? 0) + 1;
-  const board = { ...written, tile: key.tile, elapsedMs: checked.elapsedMs, revision };
-  const storing = storingSnapshot({ ...key, ...board, ...arraysOf(checked.game), updatedAt: now });
-  if (!position) await together(tx, [storing]);
-  const award = position && (await awardWin(tx, { week, position, board, storing, checked, now }));
-  return { outcome: "saved", board, pointsAwarded: 0, ...award };
-}
-
-function isRetry(write: BoardWrite, stored: StoredBoard): boolean {
-  return write.writeId === stored.writeId && write.attempt === stored.attempt && write.log === stored.log;
+  const { board, row } = accepted(save, stored);
+  await together(tx, [storingSnapshots([row])]);
+  return { outcome: "saved", board, pointsAwarded: 0 };
 }

@@ -1,34 +1,30 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import type { SharedPicture } from "../../protocol/presence.ts";
 import type { Db } from "../db/database.ts";
 import { players } from "../db/schema/accounts.ts";
 import { sharedTiles, wins } from "../db/schema/world.ts";
 import { step, together } from "../db/steps.ts";
-import type { TileKey } from "./keys.ts";
 
-interface Counts {
-  litBy: number;
-  wonBy: number;
-  newcomers: number;
-}
+export type TileCounts = typeof sharedTiles.$inferSelect;
 
-type Place = Omit<TileKey, "playerId">;
-
-/** Adds to a tile's counts, and gives the new ones as `shared`. Its row makes two winners take turns, so one is first. */
-export const countingOnTile = step<Place & Counts>(
+/**
+ * Adds to tiles' counts, and gives the new ones as `shared`. A tile's row makes two winners take turns, so one is
+ * first. Everyone takes those rows in order.
+ */
+export const countingOnTiles = step<TileCounts>(
   "shared",
-  ({ weekId, tile, litBy, wonBy, newcomers }) => sql`
+  getTableColumns(sharedTiles),
+  ({ given, names }) => sql`
     shared as (
-      insert into ${sharedTiles} as held (week_id, tile, lit_by, won_by, newcomers)
-      values (${weekId}, ${tile}, ${litBy}, ${wonBy}, ${newcomers})
+      insert into ${sharedTiles} as held (${names}) select * from ${given} order by tile
       on conflict (week_id, tile) do update set lit_by = held.lit_by + excluded.lit_by,
         won_by = held.won_by + excluded.won_by, newcomers = held.newcomers + excluded.newcomers
-      returning won_by
+      returning week_id, tile, won_by
     )`,
 );
 
-export async function countOnTile(tx: Db, place: Place, counts: Counts): Promise<void> {
-  await together(tx, [countingOnTile({ ...place, ...counts })]);
+export async function countOnTile(tx: Db, counts: TileCounts): Promise<void> {
+  await together(tx, [countingOnTiles([counts])]);
 }
 
 /** Every tile that anyone lit in a week. A first clear by a banned, unranked or deleted player names nobody. */

@@ -1,10 +1,10 @@
-import { type Column, getTableColumns, type SQL, type SQLChunk, sql } from "drizzle-orm";
+import { getTableColumns, sql } from "drizzle-orm";
 import { packBits } from "../../minefield/bits.ts";
 import { FLAGGED, type Game, OPEN } from "../../minefield/game.ts";
 import { boards } from "../db/schema/world.ts";
 import { step } from "../db/steps.ts";
 
-type BoardRow = typeof boards.$inferSelect;
+export type BoardRow = typeof boards.$inferSelect;
 export type Arrays = Pick<
   BoardRow,
   "mines" | "revealed" | "flagged" | "flagCount" | "revealedCount" | "firstCell" | "hitCell"
@@ -22,17 +22,13 @@ export function arraysOf(game: Game): Arrays {
   };
 }
 
-/** Stores a board whole, in place of any other of its tile. */
-export const storingSnapshot = step<BoardRow>("snapshot", (slots) => {
-  const columns = Object.entries(getTableColumns(boards)) as [keyof BoardRow, Column][];
-  const list = (each: (key: keyof BoardRow, name: SQLChunk) => SQLChunk): SQL =>
-    sql.join(
-      columns.map(([key, { name }]) => each(key, sql.identifier(name))),
-      sql`, `,
-    );
-  return sql`
+/** Stores boards whole, each in place of any other of its tile. */
+export const storingSnapshots = step<BoardRow>(
+  "snapshots",
+  getTableColumns(boards),
+  ({ given, names, replacing }) => sql`
     stored as (
-      insert into ${boards} (${list((_, name) => name)}) values (${list((key) => slots[key])})
-      on conflict (player_id, week_id, tile) do update set ${list((_, name) => sql`${name} = excluded.${name}`)}
-    )`;
-});
+      insert into ${boards} (${names}) select * from ${given}
+      on conflict (player_id, week_id, tile) do update set ${replacing}
+    )`,
+);

@@ -1,11 +1,11 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, getTableColumns, sql } from "drizzle-orm";
 import { playableTiles, type WorldMap } from "../../mapmaking/worldMap.ts";
 import { setCells, withCells } from "../../minefield/bits.ts";
 import type { PlayerRow } from "../auth/players.ts";
 import type { Db } from "../db/database.ts";
 import { players } from "../db/schema/accounts.ts";
 import { history, standings } from "../db/schema/world.ts";
-import { type Step, step, together } from "../db/steps.ts";
+import { step, together } from "../db/steps.ts";
 import { pointChanges } from "../social/points.ts";
 import { changeScores } from "../social/scores.ts";
 import { inWeek, type PlayerWeek } from "./keys.ts";
@@ -29,10 +29,10 @@ interface Gain {
  * Answers whether this is how they join a running week.
  */
 export async function addToWeek(tx: Db, player: PlayerRow, gain: Gain): Promise<{ newcomer: boolean }> {
-  const { week, running, points } = gain;
+  const { week, running, tiles, points } = gain;
   const key = { playerId: player.id, weekId: week.id };
   const [held] = await tx.select().from(standings).where(inWeek(standings, key));
-  if (running) await together(tx, [addingToStanding(key, held?.lit, gain)]);
+  if (running) await together(tx, [addingToStandings([{ ...key, ...lighting(held?.lit, tiles), points }])]);
   else await addToHistory(tx, key, gain);
   await changeScores(tx, player, pointChanges({ weekId: week.id, points, counted: running }));
   return { newcomer: running && !held };
@@ -50,27 +50,25 @@ export function lighting(
   return { lit, tilesLit: setCells(lit).length };
 }
 
-const adding = step<typeof standings.$inferSelect>(
-  "standing",
-  ({ playerId, weekId, points, tilesLit, lit }) => sql`
+export type Standing = typeof standings.$inferSelect;
+
+/** The points are added, and the tiles take the place of those held. */
+export const addingToStandings = step<Standing>(
+  "standings",
+  getTableColumns(standings),
+  ({ given, names }) => sql`
     standing as (
-      insert into ${standings} (player_id, week_id, points, tiles_lit, lit)
-      values (${playerId}, ${weekId}, ${points}, ${tilesLit}, ${lit})
+      insert into ${standings} (${names}) select * from ${given}
       on conflict (player_id, week_id) do update
       set points = standings.points + excluded.points, tiles_lit = excluded.tiles_lit, lit = excluded.lit
     )`,
 );
 
-/** `lit` is what the standing holds now, if there is one. */
-export function addingToStanding(
+export async function addToHistory(
+  tx: Db,
   key: PlayerWeek,
-  lit: Uint8Array | undefined,
-  { tiles, points }: Gain,
-): Step {
-  return adding({ ...key, ...lighting(lit, tiles), points });
-}
-
-export async function addToHistory(tx: Db, key: PlayerWeek, { week, tiles, points }: Gain): Promise<void> {
+  { week, tiles, points }: Omit<Gain, "running">,
+): Promise<void> {
   const [held] = await tx.select().from(history).where(inWeek(history, key));
   const { lit, tilesLit } = lighting(held?.lit, tiles);
   const percentLit = percentOf(week, tilesLit);

@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import { type Lives, livesAt, nextLifeAt } from "../../games/world/rules/lives.ts";
 import { type PerTier, TIERS, type Tier } from "../../mapmaking/worldMap.ts";
 import type { Supplies, WorldSettings } from "../../protocol/world.ts";
@@ -55,22 +55,30 @@ export async function creditsOf(db: Db, playerId: string): Promise<PerTier<numbe
   return TIERS.map((tier) => rows.find((row) => row.tier === tier)?.count ?? 0) as PerTier<number>;
 }
 
-/** Adds credits, or takes them as far as there are any. */
-export const addingCredits = step<typeof credits.$inferSelect>(
+export type Credits = typeof credits.$inferSelect;
+
+export const addingCredits = step<Credits>(
   "credits",
-  ({ playerId, tier, count }) => sql`
+  getTableColumns(credits),
+  ({ given, names }) => sql`
     credited as (
-      insert into ${credits} (player_id, tier, count) values (${playerId}, ${tier}, greatest(0, ${count}::int))
-      on conflict (player_id, tier) do update set count = greatest(0, credits.count + ${count}::int)
+      insert into ${credits} (${names}) select * from ${given}
+      on conflict (player_id, tier) do update set count = credits.count + excluded.count
     )`,
 );
 
+/** Adds credits, or takes them as far as there are any. */
 export async function addCredits(
   tx: Db,
   playerId: string,
-  change: { tier: Tier; count: number },
+  { tier, count }: { tier: Tier; count: number },
 ): Promise<void> {
-  await together(tx, [addingCredits({ playerId, ...change })]);
+  if (count > 0) await together(tx, [addingCredits([{ playerId, tier, count }])]);
+  else
+    await tx
+      .update(credits)
+      .set({ count: sql`greatest(0, ${credits.count} + ${count})` })
+      .where(and(eq(credits.playerId, playerId), eq(credits.tier, tier)));
 }
 
 /** Answers false if there was none to spend. */

@@ -1,44 +1,41 @@
-import { type SQL, sql } from "drizzle-orm";
+import { getTableColumns, sql } from "drizzle-orm";
 import { wins } from "../db/schema/world.ts";
-import { type Step, step } from "../db/steps.ts";
+import { type Ending, step } from "../db/steps.ts";
 import { type Facts, WIN_TALLIES } from "../social/facts.ts";
 
 export type Entry = Omit<typeof wins.$inferSelect, "firstClear">;
 
+const { firstClear: _, ...ENTERED } = getTableColumns(wins);
 const TALLIED = sql`tier, attempt, lives_spent, recordable, elapsed_ms, first_clear`;
 
-function entering(name: string, firstClear: SQL): (win: Entry) => Step {
-  return step<Entry>(
-    name,
-    (win) => sql`
-      won as (
-        insert into ${wins} (player_id, week_id, tile, tier, points, credits, attempt, log, elapsed_ms, three_bv,
-          lives_spent, recordable, late, won_at, first_clear)
-        values (${win.playerId}, ${win.weekId}, ${win.tile}, ${win.tier}, ${win.points}, ${win.credits},
-          ${win.attempt}, ${win.log}, ${win.elapsedMs}, ${win.threeBV}, ${win.livesSpent}, ${win.recordable},
-          ${win.late}, ${win.wonAt}, ${firstClear})
-        returning ${TALLIED}
-      )`,
-  );
-}
-
-const enteringOnTime = entering("win", sql`(select won_by = 1 from shared)`);
-const enteringLate = entering("late win", sql`false`);
-
-/** One that is on time goes after `countingOnTile`, which says whether it is the first. */
-export function enteringWin(win: Entry): Step {
-  return win.late ? enteringLate(win) : enteringOnTime(win);
-}
+/** Goes after `countingOnTiles`, which says whether a win that is on time is the first. */
+export const enteringWins = step<Entry>(
+  "wins",
+  ENTERED,
+  ({ given, names }) => sql`
+    won as (
+      insert into ${wins} (${names}, first_clear)
+      select *, exists (select from shared where week_id = given.week_id and tile = given.tile and won_by = 1)
+      from ${given}
+      returning player_id, ${TALLIED}
+    )`,
+);
 
 export interface Tallied {
+  playerId: string;
   firstClear: boolean;
   tallies: Partial<Facts>;
 }
 
-/** Ends the statement that enters a win, and counts that one with the player's others. */
-export const tallyingWins = step<{ playerId: string }>(
-  "tallies",
-  ({ playerId }) => sql`
-    select (select first_clear from won) as "firstClear", json_build_object(${WIN_TALLIES}) as tallies
-    from (select ${TALLIED} from ${wins} where player_id = ${playerId} union all table won) as all_wins`,
-);
+/** Counts each win just entered with its player's others. The planner takes an array for ten rows, and `won` for 100. */
+export const TALLYING_WINS: Ending = {
+  name: "tallies",
+  text: sql`
+    select winner as "playerId", (select first_clear from won where player_id = winner) as "firstClear", (
+      select json_build_object(${WIN_TALLIES}) from (
+        select ${TALLIED} from ${wins} where player_id = winner
+        union all select ${TALLIED} from won where player_id = winner
+      ) as all_wins
+    ) as tallies
+    from unnest(array(select player_id from won)) as winner`,
+};

@@ -1,5 +1,5 @@
 import { continuesLog, splitAtRevivals } from "../../../minefield/moveLog.ts";
-import type { BoardWrite, StoredBoard } from "../../../protocol/world.ts";
+import type { Board, BoardWrite, StoredBoard } from "../../../protocol/world.ts";
 
 /**
  * Whether a checked write replaces the stored board of its tile. A win always counts and is never undone.
@@ -15,6 +15,6 @@ export function replaces(write: BoardWrite, stored: StoredBoard): boolean {
 }
 
 /** Whether a tile has been lost, revived or restarted. No other copy of it is then a first attempt. */
-export function hasUsedFirstTry({ attempt, status, log }: StoredBoard): boolean {
+export function hasUsedFirstTry({ attempt, status, log }: Board): boolean {
   return attempt > 1 || status === "lost" || splitAtRevivals(log).length > 1;
 }
