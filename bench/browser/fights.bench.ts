@@ -8,7 +8,7 @@ import { bench } from "./testing/bench.ts";
 bench.use(LIVE_STAGE);
 
 bench("memory over 50 fights", async ({ page }) => {
-  await openGame(page, gameAfter(...travel("cells-dummy")));
+  await openGame(page, gameAfter(...travel("cells-forge", "cells-dummy")));
 
   await reportGrowth(page, { what: "fights", rounds: 50 }, async () => {
     await button(page, "Spar").click();

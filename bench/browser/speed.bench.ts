@@ -67,6 +67,11 @@ bench("panning the largest map", async ({ page, server }) => {
   const box = await mapCanvas(page).boundingBox();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
 
+  // Playwright's own mouse runs scripts in the page at each step of a drag, to see if it is a drag and drop.
+  const devtools = await page.context().newCDPSession(page);
+  const dragTo = (to: { x: number; y: number }): Promise<unknown> =>
+    devtools.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...to });
+
   const worst: number[] = [];
   const work: number[] = [];
   const zoomIn = page.getByRole("button", { name: "Zoom in" });
@@ -78,7 +83,7 @@ bench("panning the largest map", async ({ page, server }) => {
     const tasks = await traceTasks(page, async () => {
       for (let frame = 1; frame <= DRAG.frames; frame++) {
         const angle = (4 * Math.PI * frame) / DRAG.frames;
-        await page.mouse.move(x + DRAG.radius * Math.cos(angle), y + DRAG.radius * Math.sin(angle));
+        await dragTo({ x: x + DRAG.radius * Math.cos(angle), y: y + DRAG.radius * Math.sin(angle) });
       }
     });
     await page.mouse.up();

@@ -19,6 +19,7 @@ declare module "glyphs:*" {
 declare module "zzfx" {
   export const ZZFX: {
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: number[][], volume: number): unknown;
+    audioContext: AudioContext;
+    sampleRate: number;
   };
 }

@@ -22,8 +22,37 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+type Synthesiser = typeof import("zzfx").ZZFX;
+
+const FULL_GAIN = 0.21;
+const FRAME_MS = 20;
+
 let synthesiser: Promise<typeof import("zzfx")> | undefined;
-const samples = new Map<Sound, number[]>();
+const buffers = new Map<Sound, Promise<AudioBuffer>>();
+let loudness: GainNode | undefined;
+
+async function synthesise(zzfx: Synthesiser, sound: Sound): Promise<AudioBuffer> {
+  // A long sound takes a frame to make, and the move that asked for it is drawn first.
+  await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  const samples = zzfx.buildSamples(...SOUNDS[sound]);
+  const buffer = zzfx.audioContext.createBuffer(1, samples.length, zzfx.sampleRate);
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+// ZzFX's own player copies the samples and makes three nodes each time, which a click has no time for.
+async function play(zzfx: Synthesiser, sound: Sound, volume: number): Promise<void> {
+  const { audioContext } = zzfx;
+  if (!buffers.has(sound)) buffers.set(sound, synthesise(zzfx, sound));
+  const source = new AudioBufferSourceNode(audioContext, { buffer: await buffers.get(sound) });
+  if (!loudness) {
+    loudness = audioContext.createGain();
+    loudness.connect(audioContext.destination);
+  }
+  loudness.gain.value = (FULL_GAIN * volume) / 100;
+  source.connect(loudness);
+  source.start();
+}
 
 /** Call only after a gesture: ZzFX opens an AudioContext as it is imported. */
 export function playSound(sound: Sound): void {
@@ -31,11 +60,7 @@ export function playSound(sound: Sound): void {
   if (muted || volume === 0) return;
   synthesiser ??= import("zzfx");
   synthesiser
-    .then(({ ZZFX }) => {
-      const wave = samples.get(sound) ?? ZZFX.buildSamples(...SOUNDS[sound]);
-      samples.set(sound, wave);
-      ZZFX.playSamples([wave], volume / 100);
-    })
+    .then(({ ZZFX }) => play(ZZFX, sound, volume))
     .catch(() => {
       // With no audio device, or no network to fetch the synthesiser, the game is simply silent.
       synthesiser = undefined;

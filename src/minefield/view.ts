@@ -19,7 +19,9 @@ export function viewCell(game: Game, cell: number): CellView {
 }
 
 export function viewBoard(game: Game): CellView[] {
-  return Array.from(game.covers, (_, cell) => viewCell(game, cell));
+  const cells: CellView[] = [];
+  for (let cell = 0; cell < game.covers.length; cell++) cells.push(viewCell(game, cell));
+  return cells;
 }
 
 /** What a view is evidence of. A mine that is shown counts, and a flag does not. */

@@ -2,7 +2,7 @@ import type { Press } from "../../minefield/gestures/gesture.ts";
 import { distanceBetween, type Grid, neighboursOf } from "../../minefield/grid.ts";
 import { drawCursor, drawInto, fillCell, scaled } from "../canvas/drawing.ts";
 import { burst, type Effect, Effects, easeOut, shimmer } from "../canvas/Effects.ts";
-import type { Frame } from "../canvas/Frame.ts";
+import type { Area, Frame } from "../canvas/Frame.ts";
 import { Sprites } from "../canvas/Sprites.ts";
 import { Still } from "../canvas/Still.ts";
 import { token } from "../design/token.ts";
@@ -41,6 +41,8 @@ export class BoardPainter {
   #faces: readonly Face[] = [];
   /** Each cell as it was last drawn, with overlays and presses. */
   readonly #drawn: Face[];
+  /** Where the last frame drew over the cells, unless that may be anywhere. */
+  #drawnOver: Area[] | undefined;
 
   constructor(grid: Grid, redraw: () => void) {
     this.#grid = grid;
@@ -63,7 +65,8 @@ export class BoardPainter {
 
   /** Changes spread out from `origin`. Without one they appear at once. */
   show(faces: readonly Face[], origin: number | null): void {
-    const changed = [...faces.keys()].filter((cell) => faces[cell] !== this.faceAt(cell));
+    const changed: number[] = [];
+    for (let cell = 0; cell < faces.length; cell++) if (faces[cell] !== this.faceAt(cell)) changed.push(cell);
     const before = changed.map((cell) => ({ cell, face: this.faceAt(cell) }));
     this.#faces = faces;
     this.#effects.stopAt(new Set(changed));
@@ -94,14 +97,24 @@ export class BoardPainter {
       if (shown !== this.#drawn[cell]) changed.push(cell);
       this.#drawn[cell] = shown;
     }
-    this.#still.draw(frame, changed);
+    this.#still.draw(frame, [frame.areaAround(changed)], this.#drawnOver);
     if (hover !== null && !press && this.faceAt(hover).relief !== "open") {
       fillCell(context, frame.squareOf(hover), token("shine"), 0.1);
     }
     const moving = this.#effects.draw(frame);
     for (const overlay of this.overlays) overlay.paint?.(frame);
     if (cursor !== null) drawCursor(context, frame.squareOf(cursor));
+    this.#drawnOver = this.#areasDrawnOver(frame, [hover, cursor]);
     return moving;
+  }
+
+  #areasDrawnOver(frame: Frame, pointed: (number | null)[]): Area[] | undefined {
+    const { cells } = this.#effects;
+    if (!cells || this.overlays.some(({ paint }) => paint)) return undefined;
+    // The cursor's ring stands out from its cell.
+    const margin = Math.ceil(frame.side / 8 + 3 * devicePixelRatio);
+    const around = (cell: number | null): Area[] => (cell === null ? [] : [frame.areaAround([cell], margin)]);
+    return [frame.areaAround(cells), ...pointed.flatMap(around)];
   }
 
   #paintCells(frame: Frame): void {

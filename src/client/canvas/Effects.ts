@@ -7,6 +7,8 @@ export interface Effect {
   cell: number;
   delayMs?: number;
   durationMs: number;
+  /** Whether it draws outside its cell. */
+  spills?: boolean;
   /** Progress runs from 0 to 1, and is 0 all through the delay. */
   draw(context: CanvasRenderingContext2D, square: Square, progress: number): void;
 }
@@ -24,6 +26,12 @@ export class Effects {
   /** Ends what is playing on these cells, so that it cannot hide a newer change. */
   stopAt(cells: ReadonlySet<number>): void {
     this.#running = this.#running.filter(({ effect }) => !cells.has(effect.cell));
+  }
+
+  /** The cells that the last frame drew on, or null if it drew beyond them. */
+  get cells(): number[] | null {
+    if (this.#running.some(({ effect }) => effect.spills)) return null;
+    return this.#running.map(({ effect }) => effect.cell);
   }
 
   /** Answers whether any are still running. */
@@ -69,6 +77,7 @@ export function burst(
     cell,
     delayMs,
     durationMs: 750,
+    spills: true,
     draw(context, { x, y, side }, progress) {
       if (progress === 0) return;
       // However far out the camera is, a burst stays large enough to see.

@@ -42,6 +42,8 @@ export class Frame {
   readonly side: number;
   /** What is being drawn: the whole canvas, unless this is a part of a frame. */
   readonly area: Area;
+  /** False where the canvas still shows the last frame. */
+  blank = true;
   readonly #layout: Layout;
   readonly #camera: Framing;
   readonly #framing: Framing;
@@ -70,18 +72,22 @@ export class Frame {
     return { x: x + Math.round(column * pitch), y: y + Math.round(row * pitch), side: this.side };
   }
 
+  wipe({ x, y, width, height }: Area = this.area): void {
+    if (!this.blank) this.context.clearRect(x, y, width, height);
+  }
+
   /** The same drawing, of one area, onto another canvas. */
   part(context: CanvasRenderingContext2D, area: Area): Frame {
     return new Frame(context, this.#layout, this.#camera, area);
   }
 
-  /** The smallest area that holds these cells. */
-  areaAround(cells: readonly number[]): Area {
+  /** The smallest area that holds these cells, with a margin in pixels. */
+  areaAround(cells: readonly number[], margin = 0): Area {
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
     for (const cell of cells) {
       const { x, y, side } = this.squareOf(cell);
-      [left, top] = [Math.min(left, x), Math.min(top, y)];
-      [right, bottom] = [Math.max(right, x + side), Math.max(bottom, y + side)];
+      [left, top] = [Math.min(left, x - margin), Math.min(top, y - margin)];
+      [right, bottom] = [Math.max(right, x + side + margin), Math.max(bottom, y + side + margin)];
     }
     return { x: left, y: top, width: right - left, height: bottom - top };
   }

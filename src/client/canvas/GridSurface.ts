@@ -17,7 +17,7 @@ export interface SurfaceOptions {
   camera: CameraOptions;
   /** Whether a wide grid may be turned on a tall screen. */
   mayTurn?(): boolean;
-  /** Answers true while something is still moving, to be called again. */
+  /** Wipes what it must of the last frame. Answers true while something is still moving, to be called again. */
   paint(frame: Frame): boolean;
   onCameraMove?(): void;
 }
@@ -43,7 +43,7 @@ export class GridSurface {
     });
     this.#resizes.observe(canvas);
     this.#watchPixelRatio();
-    canvas.addEventListener("contextrestored", () => this.redraw(), this.listening);
+    canvas.addEventListener("contextrestored", () => this.layOut(), this.listening);
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), this.listening);
   }
 
@@ -56,7 +56,7 @@ export class GridSurface {
     if (this.#lifetime.signal.aborted) return;
     this.#frameRequest ??= requestAnimationFrame(() => {
       this.#frameRequest = null;
-      if (this.#paint()) this.redraw();
+      if (this.#paint({ blank: false })) this.redraw();
     });
   }
 
@@ -72,7 +72,7 @@ export class GridSurface {
     this.#layout.turned = tall && size.width > size.height && (this.#options.mayTurn?.() ?? false);
     this.camera.layOut(shownSize(this.#layout), { width, height });
     // Resizing has wiped the canvas, and waiting for the next frame would show it blank.
-    this.#paint();
+    this.#paint({ blank: true });
   }
 
   /** The cell under a point of the window, or null off the grid or off the canvas. */
@@ -124,10 +124,10 @@ export class GridSurface {
     if (this.#frameRequest !== null) cancelAnimationFrame(this.#frameRequest);
   }
 
-  #paint(): boolean {
-    const context = contextOf(this.canvas);
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    return this.#options.paint(new Frame(context, this.#layout, this.camera.framing));
+  #paint({ blank }: Pick<Frame, "blank">): boolean {
+    const frame = new Frame(contextOf(this.canvas), this.#layout, this.camera.framing);
+    frame.blank = blank;
+    return this.#options.paint(frame);
   }
 
   // Dragging the window to another monitor changes the ratio without resizing anything.

@@ -47,6 +47,7 @@ export class DraftWidget {
       size,
       camera: { margin: 14, mouse: "drags", largestFit: () => LARGEST_FITTED_CELL * interfaceScale() },
       paint: (frame) => {
+        frame.wipe();
         painter.paint(frame, draft.state.get(), hand.get(), this.#cursor?.cell ?? null);
         return false;
       },

@@ -82,6 +82,7 @@ export class MapPainter {
       cell: tile,
       delayMs,
       durationMs: 600,
+      spills: true,
       draw: (context, square, progress) => {
         if (progress === 0) {
           fillCell(context, scaled(square, 1.06), token("night"));
