@@ -1,8 +1,17 @@
 import { expect } from "@playwright/test";
 import { gridOf, neighboursOf } from "../src/minefield/grid.ts";
 import { readLog } from "../src/minefield/moveLog.ts";
-import { clock, minesLeft, readBoard, solveBoard, startBoard, winBoard } from "./support/board.ts";
+import {
+  boardCanvas,
+  clock,
+  minesLeft,
+  readBoard,
+  solveBoard,
+  startBoard,
+  winBoard,
+} from "./support/board.ts";
 import { FULL_MOTION, test } from "./support/fixtures.ts";
+import { expectNoTraces } from "./support/frames.ts";
 import { keyboard, mouse, moveCursor } from "./support/hands.ts";
 import { centreOfCell } from "./support/pixels.ts";
 import { expectIdleThrough } from "./support/soundness.ts";
@@ -206,6 +215,8 @@ test.describe("with motion", () => {
     await startBoard(page, mouse(page));
     await expectSaveState(page, "Saved");
     await expectIdleThrough(page, twoTicks);
+    for (const key of ["ArrowUp", "ArrowLeft", "ArrowUp"]) await page.keyboard.press(key, { delay: 40 });
+    await expectNoTraces(page, boardCanvas(page));
 
     await winBoard(page, mouse(page));
     await page.keyboard.press("m");

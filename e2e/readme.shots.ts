@@ -44,7 +44,11 @@ test("the World", async ({ page }) => {
 
 test("the coach", async ({ page }) => {
   await openTile(page, 3);
-  const { grid, certain } = await solveBoard(page, mouse(page), ({ seen, certain }) => seen.filter((view) => view === "flag").length > 14 && certain().mines.length > 0);
+  const { grid, certain } = await solveBoard(
+    page,
+    mouse(page),
+    ({ seen, certain }) => seen.filter((view) => view === "flag").length > 14 && certain().mines.length > 0,
+  );
   await mouse(page).open(grid, certain().mines.at(-1));
   await page.keyboard.press("s");
   await page.getByRole("button", { name: "Show why" }).click();

@@ -9,6 +9,7 @@ import {
   winBoard,
 } from "./support/board.ts";
 import { FULL_MOTION, test } from "./support/fixtures.ts";
+import { expectNoTraces } from "./support/frames.ts";
 import { mouse } from "./support/hands.ts";
 import { centreOfCell } from "./support/pixels.ts";
 import {
@@ -142,6 +143,11 @@ test("the map zooms and pans without picking a tile, cannot be lost, and fits ag
   const middle = centreOfCell(fitted, tileOfTier(await thisWeek(page), 1, 20));
   await page.mouse.move(middle.x, middle.y);
   for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -200);
+  await page.mouse.down();
+  await page.mouse.move(middle.x - 130, middle.y - 70, { steps: 4 });
+  await page.mouse.move(middle.x - 30, middle.y - 110, { steps: 4 });
+  await page.mouse.up();
+  await expectNoTraces(page, mapCanvas(page));
   for (let drag = 0; drag < 6; drag++) {
     await page.mouse.move(middle.x, middle.y);
     await page.mouse.down();

@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from "@playwright/test";
+import { type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
 
 /** Has every page count the animation frames that it requests. */
 export function countFrames(context: BrowserContext) {
@@ -34,4 +34,27 @@ export async function settled(page: Page) {
     do await new Promise((resolve) => setTimeout(resolve, 10));
     while (window.countedFrames.pending.size > 0);
   });
+}
+
+/** A canvas that has been drawn piece by piece must look as it does when a resize has it drawn whole. */
+export async function expectNoTraces(page: Page, canvas: Locator) {
+  const picture = async () => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await settled(page);
+    return canvas.evaluateHandle((source) => {
+      const copy = new OffscreenCanvas(source.width, source.height).getContext("2d");
+      copy.drawImage(source, 0, 0);
+      return copy.getImageData(0, 0, source.width, source.height).data;
+    });
+  };
+  const pieced = await picture();
+  const size = page.viewportSize();
+  await page.setViewportSize({ ...size, width: size.width - 2 });
+  await picture();
+  await page.setViewportSize(size);
+  const differing = await pieced.evaluate(
+    (before, after) => before.filter((value, index) => Math.abs(value - after[index]) > 8).length,
+    await picture(),
+  );
+  expect(differing).toBe(0);
 }
