@@ -11,7 +11,6 @@ import { Scroller } from "../parts/Scroller.tsx";
 import { RoomStage } from "../play/RoomStage.tsx";
 import { useLate } from "../play/useLate.ts";
 import { usePlay } from "../play/usePlay.ts";
-import { useRefocus } from "../play/useRefocus.ts";
 import type { Actor } from "../stage/script.ts";
 import { TacticsPanel } from "../tactics/TacticsPanel.tsx";
 import { BattleControls, OutcomeControls } from "./BattleControls.tsx";
@@ -53,7 +52,6 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
   const isOver = scene.kind === "victory" || scene.kind === "defeat";
   const justEnded = events.some(({ type }) => type === "end") && impactMs(events) > 0;
   const showsOutcome = useLate(isOver, justEnded ? beat.ms + AFTERMATH_MS : 0) && isOver;
-  useRefocus();
 
   const isBarred = scene.kind === "room" && view.map.some(({ id, barred }) => barred && id === room.id);
   const spent = scene.kind === "room" && weariness(view.hero, view.sheet.stats);
@@ -66,6 +64,7 @@ export function BattleScene({ landed, log }: { landed: View; log: readonly LogLi
     <>
       <main
         className={styles.scene}
+        tabIndex={-1}
         data-scene={showsOutcome ? scene.kind : scene.kind === "room" ? "standoff" : "battle"}
       >
         <RoomStage

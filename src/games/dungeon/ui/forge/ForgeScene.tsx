@@ -13,7 +13,6 @@ import { Footer } from "../play/Footer.tsx";
 import { PageButtons } from "../play/PageButtons.tsx";
 import { RoomStage } from "../play/RoomStage.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { useRefocus } from "../play/useRefocus.ts";
 import type { Beat } from "../stage/script.ts";
 import { sourceColor } from "../words/colors.ts";
 import { Anvil } from "./Anvil.tsx";
@@ -37,7 +36,6 @@ export function ForgeScene({ onDone }: { onDone(): void }): ReactNode {
   const isChosen = ({ kind, id }: Ingredient): boolean =>
     chosen.some((other) => other.kind === kind && other.id === id);
   useShortcuts({ escape: onDone });
-  useRefocus();
 
   // A test is of one recipe on one foe, and is put away when either changes.
   const [dismissed, setDismissed] = useState(events);
@@ -72,7 +70,7 @@ export function ForgeScene({ onDone }: { onDone(): void }): ReactNode {
   const partner = view.bestiary.find(({ enemy }) => enemy === against) ?? book.content.dummy;
   return (
     <>
-      <main className={styles.scene}>
+      <main className={styles.scene} tabIndex={-1}>
         <section className={styles.rack} aria-label="Ingredients" onKeyDown={followArrows}>
           <Tips id="dungeon/forge" lines={TIPS} />
           <RuneRack isChosen={isChosen} onToggle={toggle} />

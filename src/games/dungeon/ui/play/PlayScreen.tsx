@@ -17,6 +17,7 @@ import { useAskWhatToLeave } from "./useAskWhatToLeave.ts";
 import { useLate } from "./useLate.ts";
 import { usePageKeys } from "./usePageKeys.ts";
 import { type Overlay, usePlay } from "./usePlay.ts";
+import { useRefocus } from "./useRefocus.ts";
 
 const DIALOGS: Record<Overlay, (props: { onClose(): void }) => ReactNode> = {
   map: MapDialog,
@@ -42,6 +43,7 @@ export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNod
   if (forgeRoom && forgeRoom !== view.room.id) setForgeRoom(undefined);
   usePageKeys(overlay, onClose);
   useAskWhatToLeave();
+  useRefocus();
 
   const Dialog = overlay && DIALOGS[overlay];
   return (

@@ -1,10 +1,24 @@
 import { useEffect } from "react";
 import { lastInputWasKey } from "../../../../client/lastInput.ts";
 
-/** When a key press has removed the focused control, moves the focus to the one marked `data-first`. */
+function refocus(): void {
+  const focused = document.activeElement;
+  if (focused && !focused.matches("body, main, :disabled")) return;
+  const dialog = [...document.querySelectorAll<HTMLElement>("[role=dialog]")].at(-1);
+  // After a click no focus ring shows, so a stray Space must not find an answer or a verdict under it.
+  const first = lastInputWasKey() ? document.querySelector<HTMLElement>("[data-first]:not(:disabled)") : null;
+  (dialog ?? first ?? document.querySelector("main"))?.focus({ preventScroll: true });
+}
+
+/**
+ * Catches the focus when its control is removed or disabled. It goes to the open dialog, or after a key to the
+ * control marked `data-first`, or else to the scene.
+ */
 export function useRefocus(): void {
   useEffect(() => {
-    if (lastInputWasKey() && document.activeElement === document.body)
-      document.querySelector<HTMLElement>("[data-first]:not(:disabled)")?.focus({ preventScroll: true });
-  });
+    const watcher = new MutationObserver(refocus);
+    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+    refocus();
+    return () => watcher.disconnect();
+  }, []);
 }

@@ -10,7 +10,6 @@ import { Footer } from "../play/Footer.tsx";
 import { PageButtons } from "../play/PageButtons.tsx";
 import { RoomStage } from "../play/RoomStage.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { useRefocus } from "../play/useRefocus.ts";
 import type { Cue } from "../stage/script.ts";
 import { Exits } from "./Exits.tsx";
 import { RoomActions } from "./RoomActions.tsx";
@@ -39,7 +38,6 @@ export function RoomScene({ onForge }: { onForge(): void }): ReactNode {
   const { scene, room, map } = view;
   const floor = book.floor(room.floor);
   const beat = useMemo(() => ({ cues: events.flatMap(cuesOf), ms: 700 }), [events]);
-  useRefocus();
 
   const present =
     scene.kind === "talk" && !room.speakers.some(({ id }) => id === scene.speaker.id)
@@ -57,7 +55,7 @@ export function RoomScene({ onForge }: { onForge(): void }): ReactNode {
 
   return (
     <>
-      <main className={styles.scene} data-scene={scene.kind}>
+      <main className={styles.scene} tabIndex={-1} data-scene={scene.kind}>
         <RoomStage className={styles.stage} cast={[HERO, ...bystanders]} beat={beat}>
           {justArrived && (
             <p className={styles.arrival}>
