@@ -9,6 +9,9 @@ test.each([
   [{ manaDrained: 30, turnsStarved: 5 }, /^30 of your mana was drained/],
   [{ blocked: { adapt: 80, regen: 12 } }, /adapted/],
   [{ blocked: { shield: 200 }, stacksLost: 9 }, /shield soaked up 200/],
+  [{ blocked: { resist: 80, adapt: 25 } }, /adapted/],
+  [{ blocked: { resist: 182, shield: 112 } }, /shield soaked up 112/],
+  [{ blocked: { resist: 80, regen: 7 } }, /^80 damage was resisted/],
 ])("a defeat leads with what weighed most, case %#", (tally, fact) => {
   expect(leadsFrom({ ...QUIET, ...tally })[0].fact).toMatch(fact);
 });

@@ -28,13 +28,14 @@ export function leadsFrom(tally: Tally, foes: readonly FoeView[] = []): Lead[] {
       thought:
         "It returns what you aim at it yourself. Forge something that strikes for you, or waits to be stepped on, and give your idle turns a Wait rule.",
     },
+    // Another element alone will not get past adaptation or a shield, so they outweigh what was resisted.
     {
-      weight: adapt,
+      weight: adapt && adapt + resist,
       fact: `${adapt} damage was lost as it adapted.`,
       thought: "It learns whatever repeats. Take turns between elements, and let one set off another.",
     },
     {
-      weight: shield,
+      weight: shield && shield + resist,
       fact: `Its shield soaked up ${shield} damage.`,
       thought:
         "The shield grows back unless it breaks within one round. Spend some turns setting up one big blow.",

@@ -15,6 +15,6 @@ export function untappedBy(hero: Hero): string[] {
     hero.skillPoints > 0 && countOf(hero.skillPoints, "skill point"),
     unworn && `${unworn.name} in your bag`,
     hero.gold >= GOLD_WORTH_SPENDING && `${hero.gold} gold`,
-    evolved && hero.crystals >= evolved.crystals && "crystals enough to evolve a spell",
+    evolved && hero.crystals >= evolved.crystals && "enough crystals to evolve a spell",
   ].filter((words) => typeof words === "string");
 }

@@ -7,6 +7,7 @@ const burn = { do: "status", status: "burn", stacks: 2 };
 const mend = { do: "heal", on: "self", amount: 4 };
 
 test.each([
+  [[{ do: "mana", on: "allies", amount: 4 }], "Restores 4 mana."],
   [[burn, burn, { ...burn, on: "all" }], "Lays 4 Burn; also lays 2 Burn on every foe."],
   [[burn, { ...burn, status: "poison" }], "Lays 2 Burn and 2 Poison."],
   [[mend, { ...mend, amount: 3 }], "Heals 7 HP."],

@@ -74,8 +74,11 @@ function joined(phrases: readonly string[]): string {
 
 /** "deals 10 fire damage and lays 2 Burn", and then what reaches every foe, and every friend. */
 function clauseOf(payload: readonly Payload[]): string {
+  // Summons have no mana or stamina to restore.
+  const reachOf = (part: Payload): Payload["on"] =>
+    part.on === "allies" && (part.do === "mana" || part.do === "stamina") ? "self" : part.on;
   const phrases = (...reaches: Payload["on"][]): string =>
-    joined(summed(payload.filter(({ on }) => reaches.includes(on))).map(phraseOf));
+    joined(summed(payload.filter((part) => reaches.includes(reachOf(part)))).map(phraseOf));
   const all = phrases("all");
   const allies = phrases("allies");
   const clauses = [
