@@ -35,6 +35,7 @@ test("the first floor is lost with the starter spell, and won with a forged one"
 
   await button(page, "Old Maud").click();
   await button(page, /^Hold it out/).click();
+  await expect(page.getByRole("main"), "the focus outlives the answer that had it").toBeFocused();
   await expect(region(page, "Old Maud")).toContainText("New rune: Venom");
   await expect(region(page, "Old Maud")).toContainText("+0.05 curiosity");
   await expectSound(page, "a talk");
@@ -189,6 +190,12 @@ test("rules move by drag and by keys, and come back from a preset", async ({ pag
   await button(page, /^Saved tactics/).click();
   await choice(page, "Bolt first").click();
   await expect(rules).toHaveText([/Plain Bolt/, /Cleave/, /Strike/]);
+
+  await button(page, /^Saved tactics/).click();
+  await page.getByRole("menuitem", { name: "Bolt first" }).last().click();
+  expect((await savedState(page)).hero.presets).toHaveLength(1);
+  await button(dialog(page), "Delete it").click();
+  expect((await savedState(page)).hero.presets).toEqual([]);
 });
 
 test("the forge and the pages answer to keys", async ({ page }) => {
@@ -202,6 +209,8 @@ test("the forge and the pages answer to keys", async ({ page }) => {
   await expect(region(page, "Anvil")).toContainText(/Ember Bolt.*One cast dealt/);
   await page.keyboard.press("f");
   await expect(region(page, "Anvil")).toContainText("Forged, equipped");
+  await button(page, "Got it").press("Enter");
+  await expect(button(region(page, "Ingredients"), "Ember")).toBeFocused();
 });
 
 test("a worker paints the room, and where it cannot the page paints the same", async ({ page }) => {

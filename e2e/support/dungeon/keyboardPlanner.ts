@@ -27,7 +27,8 @@ async function pick(page: Page, opener: string, text: string) {
 }
 
 async function close(page: Page) {
-  await page.keyboard.press("Escape");
+  // Escape would close a tooltip first, if the focused control has one.
+  await button(dialog(page), "Close").press("Enter");
   await expect(dialog(page)).toBeHidden();
 }
 

@@ -3,6 +3,8 @@ import { DropdownMenu as Radix } from "radix-ui";
 import type { ReactNode } from "react";
 import { classes } from "../../../../client/design/classes.ts";
 import { Icon } from "../../../../client/design/Icon.tsx";
+import { Tooltip } from "../../../../client/design/Tooltip.tsx";
+import { lastInputWasKey } from "../../../../client/lastInput.ts";
 import styles from "./Picker.module.css";
 
 export interface Pick {
@@ -23,19 +25,28 @@ export interface PickGroup {
 interface PickerProps {
   /** What it chooses. A screen reader hears this before the choice. */
   label: string;
+  /** For one that may show only an icon. */
+  tip?: string | undefined;
   groups: readonly PickGroup[];
   className?: string | undefined;
   children: ReactNode;
 }
 
 /** A small button that shows a choice, and opens a menu of the others. */
-export function Picker({ label, groups, className, children }: PickerProps): ReactNode {
+export function Picker({ label, tip, groups, className, children }: PickerProps): ReactNode {
+  const trigger = (
+    <Radix.Trigger
+      className={classes(styles.trigger, className)}
+      // The focus comes back after a pick, and that is no reason to show a mouse the tip.
+      onFocus={(event) => lastInputWasKey() || event.preventDefault()}
+    >
+      <span className="spoken">{label}: </span>
+      {children}
+    </Radix.Trigger>
+  );
   return (
     <Radix.Root modal={false}>
-      <Radix.Trigger className={classes(styles.trigger, className)}>
-        <span className="spoken">{label}: </span>
-        {children}
-      </Radix.Trigger>
+      {tip ? <Tooltip tip={tip}>{trigger}</Tooltip> : trigger}
       <Radix.Portal>
         <Radix.Content
           tabIndex={0}

@@ -7,6 +7,7 @@ import styles from "./Tactics.module.css";
 
 interface ConditionPillProps {
   label: string;
+  tip: string | undefined;
   condition: Condition | undefined;
   /** What it shows with no condition. */
   empty: ReactNode;
@@ -14,7 +15,7 @@ interface ConditionPillProps {
 }
 
 /** A condition's kind and its value, each a menu. */
-export function ConditionPill({ label, condition, empty, onChange }: ConditionPillProps): ReactNode {
+export function ConditionPill({ label, tip, condition, empty, onChange }: ConditionPillProps): ReactNode {
   const kinds: PickGroup[] = [...new Set(CONDITION_KINDS.map(({ group }) => group))].map((title) => ({
     title,
     picks: CONDITION_KINDS.filter(({ group }) => group === title).map(({ words, first, note }) => {
@@ -36,7 +37,7 @@ export function ConditionPill({ label, condition, empty, onChange }: ConditionPi
   );
   return (
     <span className={styles.pill}>
-      <Picker label={label} groups={[none, ...kinds]}>
+      <Picker label={label} tip={tip} groups={[none, ...kinds]}>
         {condition ? wordsOf(condition) : empty}
       </Picker>
       {condition && value && (

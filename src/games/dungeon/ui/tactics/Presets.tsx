@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { Confirm } from "../../../../client/design/Dialog.tsx";
 import { NameDialog } from "../parts/NameDialog.tsx";
 import { type Pick, Picker } from "../parts/Picker.tsx";
 import { usePlay } from "../play/usePlay.ts";
@@ -6,20 +7,21 @@ import { usePlay } from "../play/usePlay.ts";
 export function Presets(): ReactNode {
   const { view, send } = usePlay();
   const [naming, setNaming] = useState(false);
-  const each = (type: "loadPreset" | "deletePreset"): Pick[] =>
+  const [deleting, setDeleting] = useState<string>();
+  const each = (pick: (name: string) => void): Pick[] =>
     view.hero.presets.map(({ name }) => ({
       text: name,
       content: <bdi>{name}</bdi>,
-      pick: () => send({ type, name }),
+      pick: () => pick(name),
     }));
   return (
     <>
       <Picker
         label="Saved tactics"
         groups={[
-          { title: "Load", picks: each("loadPreset") },
+          { title: "Load", picks: each((name) => send({ type: "loadPreset", name })) },
           { picks: [{ text: "Save these tactics…", pick: () => setNaming(true) }] },
-          { title: "Delete", picks: each("deletePreset") },
+          { title: "Delete", picks: each(setDeleting) },
         ]}
       >
         Presets
@@ -32,6 +34,16 @@ export function Presets(): ReactNode {
           onName={(name) => send({ type: "savePreset", name })}
           onClose={() => setNaming(false)}
         />
+      )}
+      {deleting !== undefined && (
+        <Confirm
+          title="Delete this preset?"
+          action="Delete it"
+          onConfirm={() => send({ type: "deletePreset", name: deleting }) && setDeleting(undefined)}
+          onClose={() => setDeleting(undefined)}
+        >
+          <bdi>{deleting}</bdi> will be gone. Your present tactics stay as they are.
+        </Confirm>
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { useSortable } from "@dnd-kit/sortable";
 import { CSS } from "@dnd-kit/utilities";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
+import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import { LIMITS } from "../../rules/limits.ts";
 import { isHostile, isPayload } from "../../rules/spells/scaling.ts";
 import { type Condition, PRIORITIES, type Rule } from "../../rules/state/tactics.ts";
@@ -90,6 +91,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
             {(index === 0 || condition) && <small>{index === 0 ? "if" : "and"}</small>}
             <ConditionPill
               label={`${name}, ${index === 0 ? "condition" : "second condition"}`}
+              tip={index === 0 ? undefined : "A second condition, which must hold too"}
               condition={condition}
               empty={index === 0 ? "always" : <Icon icon={plus} />}
               onChange={setCondition(index)}
@@ -123,6 +125,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
       </div>
       <Picker
         label={`${name}, overcharge`}
+        tip="Overcharge: spend crystals to make this action do more"
         className={overcharge ? styles.charged : styles.tool}
         groups={[
           {
@@ -148,14 +151,16 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
         <Icon icon={CRYSTALS.glyph} />
         {overcharge?.name}
       </Picker>
-      <button
-        type="button"
-        className={styles.tool}
-        aria-label={`Remove rule ${number}`}
-        onClick={({ detail }) => detail < 2 && onChange(undefined)}
-      >
-        <Icon icon={cross} />
-      </button>
+      <Tooltip tip="Remove this rule">
+        <button
+          type="button"
+          className={styles.tool}
+          aria-label={`Remove rule ${number}`}
+          onClick={({ detail }) => detail < 2 && onChange(undefined)}
+        >
+          <Icon icon={cross} />
+        </button>
+      </Tooltip>
     </li>
   );
 }
