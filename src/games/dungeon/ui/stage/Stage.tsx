@@ -39,7 +39,7 @@ export function Stage({ setting, cast, beat, above, below, className, children }
           {theatre ? (
             <LiveCast theatre={theatre} bill={{ layout, cast, beat, ratio: size.ratio }} />
           ) : (
-            <StillCast layout={layout} />
+            <StillCast layout={layout} cast={cast} beat={beat} />
           )}
           <Plates layout={layout} cast={cast} beat={beat} above={above} below={below} />
           <Floats layout={layout} beat={beat} />

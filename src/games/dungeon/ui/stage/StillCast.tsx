@@ -2,16 +2,31 @@ import type { CSSProperties, ReactNode } from "react";
 import { classes } from "../../../../client/design/classes.ts";
 import { Figure } from "../../../../client/design/Icon.tsx";
 import type { Layout } from "./layout.ts";
+import stage from "./Stage.module.css";
 import styles from "./StillCast.module.css";
+import type { Actor, Beat } from "./script.ts";
+import { exitsOf } from "./timing.ts";
+
+interface Props {
+  layout: Layout;
+  cast: readonly Actor[];
+  beat: Beat | undefined;
+}
 
 function tinted(color: string): CSSProperties {
   return { "--tint": color } as CSSProperties;
 }
 
 /** The figures as plain DOM, for when KAPLAY is not wanted, not ready or not working. */
-export function StillCast({ layout }: { layout: Layout }): ReactNode {
+export function StillCast({ layout, cast, beat }: Props): ReactNode {
+  const exits = exitsOf(beat);
   return layout.places.map(({ actor, x, y, side, facing }) => (
-    <div key={actor.id} className={styles.actor} style={{ left: x, top: y, fontSize: side }} aria-hidden>
+    <div
+      key={actor.id}
+      className={classes(styles.actor, !cast.includes(actor) && stage.leaving)}
+      style={{ left: x, top: y, fontSize: side, animationDelay: `${exits.get(actor.id) ?? 0}ms` }}
+      aria-hidden
+    >
       <div
         className={classes(styles.body, actor.flipped && styles.flipped, actor.kneeling && styles.kneeling)}
       >
