@@ -32,7 +32,7 @@ test("each boss falls to three builds that share no spell", () => {
 
 test("no spell alone beats three bosses, though some beat one", () => {
   expect(loneSpells(game, "run-1", { stride: 40 }).offenders).toEqual([]);
-  expect(loneSpells(game, "run-1", { stride: 200, most: 0 }).offenders).not.toEqual([]);
+  expect(loneSpells(game, "run-1", { stride: 40, most: 0 }).offenders).not.toEqual([]);
 });
 
 test("saving and loading after every command changes nothing", () => {
