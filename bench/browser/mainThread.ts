@@ -46,16 +46,13 @@ export async function traceTasks(page: Page, act: () => Promise<void>): Promise<
 
 const sumOf = (tasks: readonly Task[]): number => tasks.reduce((sum, { workMs }) => sum + workMs, 0);
 
-/** For each click, all work from its press to the end of the frame that shows what it did. */
-export function workPerClick(tasks: readonly Task[], actsOn: readonly ("press" | "release")[]): number[] {
-  const next = (kind: string, from: number): number =>
-    tasks.findIndex(({ did }, index) => index >= from && did.has(kind));
-  let press = -1;
-  return actsOn.map((moment) => {
-    press = next("pointerdown", press + 1);
-    const drawn = next("frame", moment === "press" ? press : next("pointerup", press));
-    if (press < 0 || drawn < 0) throw new Error("The trace lacks a click, or the frame that follows it.");
-    return sumOf(tasks.slice(press, drawn + 1));
+/** For each event of a type, all work from there to the end of the next frame. */
+export function workPerEvent(tasks: readonly Task[], type: string): number[] {
+  return tasks.flatMap(({ did }, start) => {
+    if (!did.has(type)) return [];
+    const drawn = tasks.findIndex((task, index) => index >= start && task.did.has("frame"));
+    if (drawn < 0) throw new Error(`The trace lacks the frame that follows a ${type}.`);
+    return sumOf(tasks.slice(start, drawn + 1));
   });
 }
 

@@ -1,11 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import { boardCanvas, readBoard, result } from "../../e2e/support/board.ts";
 import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
 import { countFrames, settled } from "../../e2e/support/frames.ts";
-import { mouse } from "../../e2e/support/hands.ts";
+import { centreOfCell } from "../../e2e/support/pixels.ts";
 import { mapCanvas, openTile } from "../../e2e/support/world.ts";
 import { median, percentile, report } from "../support/figures.ts";
-import { traceTasks, workPerClick, workPerFrame } from "./mainThread.ts";
+import { traceTasks, workPerEvent, workPerFrame } from "./mainThread.ts";
 import { bench } from "./testing/bench.ts";
 import { startBigWeek } from "./testing/bigWorld.ts";
 import { type Click, winningClicks } from "./winningClicks.ts";
@@ -13,36 +14,58 @@ import { type Click, winningClicks } from "./winningClicks.ts";
 const MASTER = 6;
 const BOARDS = 3;
 const COLD_PAGES = 10;
-/** Twenty clicks a second is past the fastest hands, and each lands on the ripples of the last. */
-const CLICK_GAP_MS = 50;
+/** Between arriving, pressing and letting go. That is a fast hand, whose clicks land on the ripples of the last. */
+const HAND_MS = 20;
 const DRAG = { frames: 120, radius: 200 };
 
 bench.use(FULL_MOTION);
 
-async function timeClicks(page: Page, clicks: readonly Click[]): Promise<number[]> {
+interface Work {
+  /** From the event that makes each move: the press of a flag, and the release of any other click. */
+  moves: number[];
+  /** From the presses that only make cells sink. */
+  presses: number[];
+}
+
+async function timeClicks(page: Page, clicks: readonly Click[]): Promise<Work> {
   const { grid } = await readBoard(page);
-  const hands = mouse(page);
   const tasks = await traceTasks(page, async () => {
     for (const { kind, cell } of clicks) {
-      await (kind === "flag" ? hands.flag : hands.open)(grid, cell);
-      await page.waitForTimeout(CLICK_GAP_MS);
+      const { x, y } = centreOfCell(grid, cell);
+      const button = kind === "flag" ? "right" : "left";
+      await page.mouse.move(x, y);
+      await sleep(HAND_MS);
+      await page.mouse.down({ button });
+      await sleep(HAND_MS);
+      await page.mouse.up({ button });
+      await sleep(HAND_MS);
     }
     await settled(page);
   });
-  const moments = clicks.map(({ kind }) => (kind === "flag" ? "press" : "release"));
-  return workPerClick(tasks, moments);
+  const [presses, releases] = [workPerEvent(tasks, "pointerdown"), workPerEvent(tasks, "pointerup")];
+  expect([presses.length, releases.length]).toEqual([clicks.length, clicks.length]);
+  const flags = (nth: number): boolean => clicks[nth]?.kind === "flag";
+  return {
+    moves: [...presses.filter((_, nth) => flags(nth)), ...releases.filter((_, nth) => !flags(nth))],
+    presses: presses.filter((_, nth) => !flags(nth)),
+  };
 }
 
 bench("clicks on Master", async ({ page, server }) => {
   const week = await startBigWeek(page, server);
-  const work: number[] = [];
+  const boards: Work[] = [];
   for (let nth = 0; nth < BOARDS; nth++) {
     const clicks = winningClicks(week, await openTile(page, MASTER, nth));
-    work.push(...(await timeClicks(page, clicks)));
+    boards.push(await timeClicks(page, clicks));
     await expect(result(page)).toContainText("Tile lit");
   }
-  report(`Click to drawn board on Master, median of ${work.length}`, median(work), " ms");
-  report("Click to drawn board on Master, p99", percentile(work, 0.99), " ms", { atMost: 8 });
+  for (const [title, work] of [
+    ["Click to drawn board", boards.flatMap(({ moves }) => moves)],
+    ["Press to sunken cells", boards.flatMap(({ presses }) => presses)],
+  ] as const) {
+    report(`${title} on Master, median of ${work.length}`, median(work), " ms");
+    report(`${title} on Master, p99`, percentile(work, 0.99), " ms", { atMost: 8 });
+  }
 });
 
 bench("the first click on a cold page", async ({ browser, page, server }) => {
@@ -53,7 +76,7 @@ bench("the first click on a cold page", async ({ browser, page, server }) => {
     await countFrames(context);
     const cold = await context.newPage();
     const clicks = winningClicks(week, await openTile(cold, MASTER, nth));
-    work.push(...(await timeClicks(cold, clicks.slice(0, 1))));
+    work.push(...(await timeClicks(cold, clicks.slice(0, 1))).moves);
     await expect(boardCanvas(cold)).toBeVisible();
     await context.close();
   }

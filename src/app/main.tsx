@@ -7,12 +7,10 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { watchInput } from "../client/lastInput.ts";
 import { App } from "./App.tsx";
-import { prefetch } from "./offline/prefetch.ts";
-
-const PREFETCH_AFTER_MS = 1500;
+import { prefetchAtFirstLull } from "./offline/prefetch.ts";
 
 watchInput();
-setTimeout(prefetch, PREFETCH_AFTER_MS);
+prefetchAtFirstLull();
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

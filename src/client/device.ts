@@ -1,5 +1,8 @@
+let reducedMotion: MediaQueryList | undefined;
+
 export function prefersReducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return reducedMotion.matches;
 }
 
 export function usesTouch(): boolean {

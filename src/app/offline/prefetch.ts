@@ -9,8 +9,28 @@ export const loadProfile = (): Page => import("../profile/ProfilePage.tsx");
 export const loadSettings = (): Page => import("../settings/SettingsPage.tsx");
 export const loadAccount = (): Page => import("../account/AccountRoutes.tsx");
 
-/** Fetches what can wait until the first screen is up. */
-export function prefetch(): void {
+const LULL_MS = 1500;
+
+const isHover = (event: Event): boolean => "buttons" in event && event.buttons === 0;
+
+/** Fetches what can wait until the first screen is up. Running it drops frames, so it also waits for the hands. */
+export function prefetchAtFirstLull(): void {
+  const waiting = new AbortController();
+  let timer: number | undefined;
+  const wait = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      waiting.abort();
+      prefetch();
+    }, LULL_MS);
+  };
+  for (const type of ["pointerdown", "pointermove", "keydown"] as const) {
+    window.addEventListener(type, (event) => !isHover(event) && wait(), { signal: waiting.signal });
+  }
+  wait();
+}
+
+function prefetch(): void {
   // A browser remembers a script that failed to load, so trying while offline would break that screen.
   if (!navigator.onLine && !navigator.serviceWorker?.controller) {
     window.addEventListener("online", prefetch, { once: true });
