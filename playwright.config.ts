@@ -7,7 +7,13 @@ export default defineConfig({
   projects: [
     { name: "tests" },
     { name: "screenshots", testMatch: "*.shots.ts" },
-    { name: "benchmarks", testDir: "bench/browser", testMatch: "*.bench.ts", timeout: 900_000 },
+    {
+      name: "benchmarks",
+      testDir: "bench/browser",
+      testMatch: "*.bench.ts",
+      timeout: 900_000,
+      use: { actionTimeout: 30_000 },
+    },
   ],
   globalSetup: fileURLToPath(new URL("e2e/support/blankCluster.ts", import.meta.url)),
   forbidOnly: true,

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { gameAfter, openGame, travel } from "../../e2e/support/dungeon/game.ts";
-import { battleLog, button, skipFight, stage } from "../../e2e/support/dungeon/screen.ts";
+import { battleLog, button, stage } from "../../e2e/support/dungeon/screen.ts";
 import { LIVE_STAGE } from "../../e2e/support/fixtures.ts";
 import { reportGrowth } from "./memory.ts";
 import { bench } from "./testing/bench.ts";
@@ -16,7 +16,6 @@ bench("memory over 50 fights", async ({ page }) => {
     await button(page, "Fight").click();
     await expect(battleLog(page)).toContainText("Round 2");
     await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
-    await skipFight(page);
     await button(page, "Continue").click();
   });
 });

@@ -1,3 +1,6 @@
+/** Long enough for the next frame to be drawn. Unlike a frame, a timer also comes in a hidden tab. */
+export const FRAME_MS = 20;
+
 let reducedMotion: MediaQueryList | undefined;
 
 export function prefersReducedMotion(): boolean {

@@ -1,3 +1,4 @@
+import { FRAME_MS } from "./device.ts";
 import { settings } from "./settings.ts";
 
 // ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and on.
@@ -25,7 +26,6 @@ export type Sound = keyof typeof SOUNDS;
 type Synthesiser = typeof import("zzfx").ZZFX;
 
 const FULL_GAIN = 0.21;
-const FRAME_MS = 20;
 
 let synthesiser: Promise<typeof import("zzfx")> | undefined;
 const buffers = new Map<Sound, Promise<AudioBuffer>>();

@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { writeLog } from "../../minefield/moveLog.ts";
 import { drawnGame, play } from "../../minefield/testing/drawnGame.ts";
 import { MAX_LOG_LENGTH } from "../../protocol/world.ts";
+import { FRAME_MS } from "../device.ts";
 import { MAX_MOVES, PlaySession, runWhileVisible } from "./PlaySession.ts";
 
 function sit({ game = drawnGame(".*.*."), elapsedMs = 0, hidden = false } = {}) {
@@ -43,6 +44,28 @@ test("the clock does not run in a hidden tab, nor after it until the player resu
   session.resume();
   clock.ms += 500;
   expect(session.elapsedMs()).toBe(1500);
+});
+
+test("a plain move is saved after its frame, unless a pause or a mine comes first", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { session, saves, act } = sit();
+  const told = () => saves.splice(0).map(({ milestone }) => milestone);
+  act("reveal", 0);
+  act("flag", 1);
+  act("flag", 1);
+  expect(told()).toEqual([true]);
+  vi.advanceTimersByTime(FRAME_MS);
+  expect(told()).toEqual([false]);
+
+  act("flag", 3);
+  session.pause();
+  session.resume();
+  act("reveal", 2);
+  act("reveal", 1);
+  expect(told()).toEqual([true, true]);
+  vi.runAllTimers();
+  expect(told()).toEqual([]);
 });
 
 test("a paused board is covered and takes no moves", () => {

@@ -14,6 +14,7 @@ import { type Gesture, moveKindOf } from "../../minefield/gestures/gesture.ts";
 import { type Statistics, statisticsOf } from "../../minefield/statistics.ts";
 import { Stopwatch } from "../../minefield/stopwatch.ts";
 import { type CellView, minesUnflagged, viewBoard } from "../../minefield/view.ts";
+import { FRAME_MS } from "../device.ts";
 import { createStore, type Store } from "../store.ts";
 
 /** Past this, only the moves that are needed to finish are taken, so that a log always fits in a save. */
@@ -43,7 +44,7 @@ interface SessionOptions {
   elapsedMs: number;
   /** A monotonic clock, in milliseconds. */
   now(): number;
-  /** There is something new to save. A milestone is a start, an end or a pause. */
+  /** There is something new to save. A milestone, which is a start, an end or a pause, is told at once. */
   onProgress(progress: { elapsedMs: number; milestone: boolean }): void;
 }
 
@@ -54,6 +55,7 @@ export class PlaySession {
   readonly #game: Game;
   readonly #options: SessionOptions;
   readonly #stopwatch: Stopwatch;
+  #reportTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(game: Game, options: SessionOptions) {
     this.#game = game;
@@ -104,13 +106,14 @@ export class PlaySession {
     if (phase !== "hit" || hitCell === null) return;
     this.#move("revive", hitCell);
     this.#move("flag", hitCell);
+    this.#report(false);
   }
 
   pause(): void {
     if (!this.#stopwatch.running) return;
     this.#stopwatch.stop(this.#options.now());
     this.view.set(this.#look(null));
-    this.#options.onProgress({ elapsedMs: this.elapsedMs(), milestone: true });
+    this.#report(true);
   }
 
   resume(): void {
@@ -137,13 +140,21 @@ export class PlaySession {
     if (game.phase === "playing") this.#stopwatch.start(now);
     else this.#stopwatch.stop(now);
     this.view.set(this.#look(cell));
-    this.#options.onProgress({ elapsedMs: at, milestone: game.phase !== before.phase });
+    if (game.phase !== before.phase) this.#report(true);
+    // Any other move is drawn before it is saved. Leaving the page pauses, so none is left waiting.
+    else this.#reportTimer ??= setTimeout(() => this.#report(false), FRAME_MS);
 
     if (game.phase === "won") return { kind: "won", cell };
     if (game.hitCell !== null) return { kind: "hit", cell: game.hitCell };
     if (result.opened.length > 0) return { kind: "opened", count: result.opened.length };
     if (game.covers[cell] === before.cover) return { kind: "nothing" };
     return { kind: game.covers[cell] === COVERED ? "unmarked" : "marked" };
+  }
+
+  #report(milestone: boolean): void {
+    clearTimeout(this.#reportTimer);
+    this.#reportTimer = undefined;
+    this.#options.onProgress({ elapsedMs: this.elapsedMs(), milestone });
   }
 
   #look(origin: number | null): PlayView {
