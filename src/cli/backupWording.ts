@@ -1,3 +1,4 @@
+import { countOf } from "../kernel/countOf.ts";
 import type { Summary } from "../server/backup/format.ts";
 import { errorCode, reasonFor } from "../server/db/errors.ts";
 
@@ -11,9 +12,7 @@ const PLAIN_REASONS: Record<string, string> = {
 };
 
 export function contentsOf({ players, rows }: Summary): string {
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-  return `${counted(players, "player")}, ${counted(rows, "row")}`;
+  return `${countOf(players, "player")}, ${countOf(rows, "row")}`;
 }
 
 /** Rethrows a failure as one sentence, unless opening the database has already made it one. */

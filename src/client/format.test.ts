@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { countOf, formatClock, formatTime, formatWait } from "./format.ts";
+import { countOf } from "../kernel/countOf.ts";
+import { formatClock, formatTime, formatWait } from "./format.ts";
 
 test.each([
   [formatClock, 999, "0:00"],

@@ -1,6 +1,6 @@
-import { countOf } from "../../client/format.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { weekAround } from "../../games/world/rules/calendar.ts";
+import { countOf } from "../../kernel/countOf.ts";
 import { totalsOf } from "../../mapmaking/editing/distribution.ts";
 import type { MapSummary } from "../../protocol/admin.ts";
 import { datesOf } from "../social/wording.ts";

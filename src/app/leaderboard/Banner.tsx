@@ -4,12 +4,13 @@ import sunrise from "icon:game-icons/sunrise";
 import type { ReactNode } from "react";
 import { Figure } from "../../client/design/Icon.tsx";
 import { Tabs } from "../../client/design/Tabs.tsx";
-import { countOf, formatWait } from "../../client/format.ts";
+import { formatWait } from "../../client/format.ts";
 import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { allLit } from "../../games/world/rules/tiles.ts";
 import { MapPicture } from "../../games/world/ui/picture/MapPicture.tsx";
-import { DAY_MS } from "../../kernel/days.ts";
+import { countOf } from "../../kernel/countOf.ts";
+import { DAY_MS, dayOf } from "../../kernel/days.ts";
 import { ofTier, TIERS, type Tier } from "../../mapmaking/worldMap.ts";
 import {
   type Leaderboard,
@@ -62,7 +63,7 @@ function WeekBanner({ week, board }: { week: WeekOutline; board: Leaderboard }):
 function DayBanner({ day, board }: { day: string; board: Leaderboard }): ReactNode {
   const isToday = board.now.startsWith(day);
   const toDay = (by: number): string =>
-    boardAddress({ board: "daily", day: new Date(Date.parse(day) + by * DAY_MS).toISOString().slice(0, 10) });
+    boardAddress({ board: "daily", day: dayOf(Date.parse(day) + by * DAY_MS) });
   return (
     <Frame
       picture={<Figure icon={sunrise} color="var(--accent)" />}

@@ -1,5 +1,5 @@
-import { countOf } from "../../client/format.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
+import { countOf } from "../../kernel/countOf.ts";
 import { countTiles, totalsOf } from "../../mapmaking/editing/distribution.ts";
 import { mapSize, ofTier, type Tier, type WorldMap } from "../../mapmaking/worldMap.ts";
 

@@ -1,9 +1,5 @@
 import { DAY_MS } from "../../kernel/days.ts";
 
-export function dayOf(moment: Date): string {
-  return moment.toISOString().slice(0, 10);
-}
-
 export function endOf(day: string): Date {
   return new Date(Date.parse(day) + DAY_MS);
 }

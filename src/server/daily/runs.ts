@@ -4,6 +4,7 @@ import { CONTENT } from "../../games/rogue/content/allContent.ts";
 import { DAILY_SETUP } from "../../games/rogue/content/descent.ts";
 import { createGame } from "../../games/rogue/rules/createGame.ts";
 import { carriesOn, playDaily } from "../../games/rogue/rules/daily.ts";
+import { dayOf } from "../../kernel/days.ts";
 import type { Daily, DailyRun, DailyWrite, DailyWriteResult } from "../../protocol/daily.ts";
 import { lockPlayer } from "../auth/players.ts";
 import type { Context } from "../context.ts";
@@ -14,7 +15,7 @@ import { ApiError } from "../http/errors.ts";
 import { awardAchievements } from "../social/achievements.ts";
 import { dailyLadder } from "../social/ladders.ts";
 import { playersOn, publicPlace, standingsOf } from "../social/places.ts";
-import { dayOf, endOf } from "./days.ts";
+import { endOf } from "./days.ts";
 import { enterRun, type RunRow } from "./ranking.ts";
 
 const rogue = createGame(CONTENT);

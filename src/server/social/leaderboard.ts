@@ -1,6 +1,6 @@
+import { dayOf } from "../../kernel/days.ts";
 import { type Leaderboard, type LeaderboardQuery, PAGE_SIZE, type Person } from "../../protocol/social.ts";
 import type { Context } from "../context.ts";
-import { dayOf } from "../daily/days.ts";
 import { currentWeek } from "../world/weeks.ts";
 import { type Board, boardFor } from "./boards.ts";
 import { pageHolding, pageOf } from "./pages.ts";

@@ -1,5 +1,6 @@
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import { MOST_CREDITS_CARRIED, tierBelow } from "../../games/world/rules/credits.ts";
+import { sum } from "../../kernel/sum.ts";
 import { ofTier, TIERS, type Tier } from "../../mapmaking/worldMap.ts";
 import type { Db } from "../db/database.ts";
 import { illuminations, weeks, wins } from "../db/schema/world.ts";
@@ -40,9 +41,7 @@ export async function mergeCredits(tx: Db, pair: Pair): Promise<Light[]> {
   for (const tier of TIERS) {
     const spent = lights.filter(({ creditTier }) => creditTier === tier);
     const twice = (which: (win: RepeatedWin) => boolean): number =>
-      repeated
-        .filter((win) => tierBelow(win.tier) === tier && which(win))
-        .reduce((sum, win) => sum + win.credits, 0);
+      sum(repeated.filter((win) => tierBelow(win.tier) === tier && which(win)).map((win) => win.credits));
     // A past week's credits lapsed unless they were spent or carried over, so the account's own never repay them.
     const unlapsed = spent.filter(({ running }) => !running).length + MOST_CREDITS_CARRIED;
     const past = Math.min(

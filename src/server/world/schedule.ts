@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { weekAround } from "../../games/world/rules/calendar.ts";
+import { dayOf } from "../../kernel/days.ts";
 import { type ComingWeek, SCHEDULE_WEEKS } from "../../protocol/admin.ts";
 import type { Context } from "../context.ts";
 import { schedule } from "../db/schema/library.ts";
@@ -35,7 +36,7 @@ export async function forecast({ db, now }: Context): Promise<ComingWeek[]> {
     const later = bookings.filter((each) => each.monday > monday);
     const mapId = booking?.mapId ?? pickFrom(line, later);
     line = [...line.filter((id) => id !== mapId), mapId];
-    return { monday: monday.toISOString().slice(0, 10), mapId, booked: booking !== undefined };
+    return { monday: dayOf(monday), mapId, booked: booking !== undefined };
   });
 }
 

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { illuminatedPoints } from "../../games/world/rules/credits.ts";
+import { sum } from "../../kernel/sum.ts";
 import { ofTier, type PerTier, playableTiles, TIERS } from "../../mapmaking/worldMap.ts";
 import type { WeeklyStats } from "../../protocol/presence.ts";
 import type { Week } from "../../protocol/world.ts";
@@ -17,22 +18,22 @@ export async function weeklyStats(db: Db, week: Week): Promise<WeeklyStats> {
     return {
       tiles: tiles.length,
       litTogether: lit.length,
-      tilesLit: lit.reduce((sum, { litBy }) => sum + litBy, 0),
-      wins: lit.reduce((sum, { wonBy }) => sum + wonBy, 0),
+      tilesLit: sum(lit.map(({ litBy }) => litBy)),
+      wins: sum(lit.map(({ wonBy }) => wonBy)),
     };
   };
 
   const tiles = playableTiles(week.map);
-  const points = tiles.reduce((sum, { tile, tier }) => {
+  const points = tiles.map(({ tile, tier }) => {
     const { litBy = 0, wonBy = 0 } = shared.get(tile) ?? {};
     const rules = ofTier(week.tiers, tier);
-    return sum + wonBy * rules.points + (litBy - wonBy) * illuminatedPoints(rules);
-  }, 0);
+    return wonBy * rules.points + (litBy - wonBy) * illuminatedPoints(rules);
+  });
   const { id, number, startsAt, endsAt } = week;
   return {
     week: { id, number, name: week.map.name, startsAt, endsAt },
-    players: rows.reduce((sum, { newcomers }) => sum + newcomers, 0),
-    points,
+    players: sum(rows.map(({ newcomers }) => newcomers)),
+    points: sum(points),
     ...tally(tiles),
     tiers: TIERS.map((tier) => tally(tiles.filter((each) => each.tier === tier))) as PerTier<Tally>,
   };

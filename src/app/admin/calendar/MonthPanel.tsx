@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "../../../client/design/Panel.tsx";
 import { weekAround } from "../../../games/world/rules/calendar.ts";
+import { dayOf } from "../../../kernel/days.ts";
 import type { WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { StartedWeek } from "../../../protocol/admin.ts";
 import { boardAddress } from "../../leaderboard/address.ts";
@@ -9,7 +10,7 @@ import { Thumbnail } from "../parts/Thumbnail.tsx";
 import type { Plan } from "../plan.ts";
 import { shortWeek } from "../wording.ts";
 import styles from "./MonthPanel.module.css";
-import { dayOf, daysFrom, type Month } from "./months.ts";
+import { daysFrom, type Month } from "./months.ts";
 
 const MONTH = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

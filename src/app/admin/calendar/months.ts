@@ -1,12 +1,10 @@
-import { DAY_MS } from "../../../kernel/days.ts";
+import { DAY_MS, dayOf } from "../../../kernel/days.ts";
 
 export interface Month {
   /** Like `2026-03`. */
   month: string;
   mondays: string[];
 }
-
-export const dayOf = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
 
 /** The seven days from a Monday. */
 export function daysFrom(monday: string): string[] {

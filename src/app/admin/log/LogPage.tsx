@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
 import { Panel } from "../../../client/design/Panel.tsx";
-import { countOf } from "../../../client/format.ts";
+import { countOf } from "../../../kernel/countOf.ts";
 import { type LogQuery, logQuerySchema, logSchema } from "../../../protocol/admin.ts";
 import { Pager } from "../../leaderboard/Pager.tsx";
 import { Notice } from "../../social/Notice.tsx";

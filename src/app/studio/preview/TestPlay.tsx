@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
-import { countOf } from "../../../client/format.ts";
 import { PlayScreen } from "../../../client/play/PlayScreen.tsx";
 import { PlaySession } from "../../../client/play/PlaySession.ts";
 import { Result } from "../../../client/play/Result.tsx";
@@ -8,6 +7,7 @@ import { useStore } from "../../../client/store.ts";
 import { useShortcuts } from "../../../client/useShortcuts.ts";
 import { STANDARD_TIERS } from "../../../games/world/content/tiers.ts";
 import { tileName } from "../../../games/world/ui/paths.ts";
+import { countOf } from "../../../kernel/countOf.ts";
 import { ofTier, tierAt, type WorldMap } from "../../../mapmaking/worldMap.ts";
 import type { BoardSpec } from "../../../minefield/boardSpec.ts";
 import { startGame } from "../../../minefield/game.ts";

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { count } from "../../../kernel/count.ts";
+import { sum } from "../../../kernel/sum.ts";
 import { type Mode, modeSchema } from "./modes.ts";
 import { type SavedGame, savedGameSchema } from "./savedGame.ts";
 
@@ -6,7 +8,6 @@ export const KEPT_WINS = 200;
 /** Form is the mean of this many wins. */
 export const FORM_WINS = 5;
 
-const count = z.int().check(z.minimum(0));
 /** Milliseconds since 1970, as far as a `Date` goes. */
 const moment = count.check(z.maximum(8.64e15));
 const winSchema = z.object({
@@ -90,6 +91,6 @@ export function liveStreak({ begun, streak, history }: Records, underWay: boolea
 export function formOf(values: readonly number[]): number[] {
   return values.map((_, index) => {
     const recent = values.slice(Math.max(0, index + 1 - FORM_WINS), index + 1);
-    return recent.reduce((sum, value) => sum + value) / recent.length;
+    return sum(recent) / recent.length;
   });
 }

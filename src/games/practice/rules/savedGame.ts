@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { count } from "../../../kernel/count.ts";
 import type { Refusal } from "../../../kernel/refusal.ts";
 import type { Recording } from "../../../minefield/coach/recording.ts";
 import type { Game, Setup } from "../../../minefield/game.ts";
@@ -9,13 +10,13 @@ const fields = z.extend(modeSchema, {
   /** Null for a layout from a file. */
   dealtBy: z.nullable(z.object({ generator: z.int(), seed: z.string() })),
   /** The cell that the board is dealt from. On a layout from a file, it is only a good place to begin. */
-  start: z.nullable(z.int().check(z.minimum(0))),
+  start: z.nullable(count),
   /** Once they are laid: for each cell, 1 for a mine and 0 for none. */
   mines: z.nullable(z.string().check(z.regex(/^[01]+$/))),
   /** Why the game can set no record, if it cannot. */
   unranked: z.nullable(z.enum(["shared", "retried", "opened", "helped", "oneClick"])),
   log: z.string(),
-  elapsedMs: z.int().check(z.minimum(0)),
+  elapsedMs: count,
 });
 export type SavedGame = z.infer<typeof fields>;
 

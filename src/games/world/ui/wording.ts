@@ -1,4 +1,5 @@
-import { countOf, formatClock, formatTime } from "../../../client/format.ts";
+import { formatClock, formatTime } from "../../../client/format.ts";
+import { countOf } from "../../../kernel/countOf.ts";
 import { ofTier, type Tier } from "../../../mapmaking/worldMap.ts";
 import { endsOnConcession } from "../../../minefield/moveLog.ts";
 import type { Board, TierRules, Week, WorldSettings } from "../../../protocol/world.ts";

@@ -5,7 +5,6 @@ import { ELEMENTS, STATS, TIMES_OF_DAY } from "../vocabulary.ts";
 /** Saves store these, so a released id is permanent. */
 export const id = z.string().check(z.regex(/^[a-z][a-z0-9-]*$/));
 export const text = z.string().check(z.minLength(1));
-export const count = z.int().check(z.minimum(0));
 export const color = z.string().check(z.regex(/^#[0-9a-f]{6}$/));
 export const element = z.enum(ELEMENTS);
 export const timesOfDay = z.array(z.enum(TIMES_OF_DAY));

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { count } from "../../../../kernel/count.ts";
 import { MOTIONS, SLOTS } from "../vocabulary.ts";
-import { bonusSchema, color, count, id, listOf, named, text } from "./basics.ts";
+import { bonusSchema, color, id, listOf, named, text } from "./basics.ts";
 import { effectSchema, payloadSchema } from "./effects.ts";
 import { gains } from "./story.ts";
 

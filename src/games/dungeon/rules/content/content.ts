@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { count } from "../../../../kernel/count.ts";
 import { STATS } from "../vocabulary.ts";
-import { color, count, id, named, narrativeStats, text } from "./basics.ts";
+import { color, id, named, narrativeStats, text } from "./basics.ts";
 import { fortuneSchema, itemSchema, overchargeSchema, skillSchema } from "./belongings.ts";
 import { effectSchema, reactionSchema, statusSchema } from "./effects.ts";
 import { enemySchema } from "./enemies.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { color, count, element, id, listOf, named, text } from "./basics.ts";
+import { count } from "../../../../kernel/count.ts";
+import { color, element, id, listOf, named, text } from "./basics.ts";
 
 /** Seen from whoever acts: `all` is every opponent, and `neediest` the most hurt on its own side. */
 const on = z._default(z.enum(["target", "all", "self", "allies", "neediest"]), "target");

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { count } from "../../../../kernel/count.ts";
 import { ROOM_TYPES, SCENERIES } from "../vocabulary.ts";
-import { color, count, id, lineUp, listOf, text, timesOfDay } from "./basics.ts";
+import { color, id, lineUp, listOf, text, timesOfDay } from "./basics.ts";
 import { gains, needs } from "./story.ts";
 
 const encounterSchema = z.strictObject({

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
+import { count } from "../../../../kernel/count.ts";
 import { DELIVERIES } from "../vocabulary.ts";
-import { count, element, id, listOf, named, text } from "./basics.ts";
+import { element, id, listOf, named, text } from "./basics.ts";
 import { effectSchema, payloadSchema } from "./effects.ts";
 
 /** Percent of a payload's immediate part (damage, healing), and of its statuses. */

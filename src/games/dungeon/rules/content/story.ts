@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { count, element, figure, id, lineUp, listOf, narrativeStats, text, timesOfDay } from "./basics.ts";
+import { count } from "../../../../kernel/count.ts";
+import { element, figure, id, lineUp, listOf, narrativeStats, text, timesOfDay } from "./basics.ts";
 
 /** An option that fails a `flag` or `notFlag` is hidden. Any other failure shows it locked, with the reason. */
 const needSchema = z.discriminatedUnion("is", [

@@ -1,3 +1,4 @@
+import { countOf } from "../../../../kernel/countOf.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
 import type { Skill } from "../content/belongings.ts";
 import { LIMITS } from "../limits.ts";
@@ -16,10 +17,7 @@ export function checkLearning(book: Rulebook, hero: Hero, { id, name, after, poi
       `Learn ${after.map((earlier) => book.skills.get(earlier).name).join(" or ")} first.`,
     );
   if (points > hero.skillPoints)
-    return refuse(
-      "too_poor",
-      `It costs ${points} skill point${points === 1 ? "" : "s"}. Each level gives one.`,
-    );
+    return refuse("too_poor", `It costs ${countOf(points, "skill point")}. Each level gives one.`);
 }
 
 /** An active skill goes straight into a free slot. */

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { count, element, id } from "../content/basics.ts";
+import { count } from "../../../../kernel/count.ts";
+import { element, id } from "../content/basics.ts";
 import { effectSchema, payloadSchema } from "../content/effects.ts";
 import { MOTIONS } from "../vocabulary.ts";
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { count, id, narrativeStats } from "../content/basics.ts";
+import { count } from "../../../../kernel/count.ts";
+import { id, narrativeStats } from "../content/basics.ts";
 import { SLOTS } from "../vocabulary.ts";
 import { ruleSchema } from "./tactics.ts";
 

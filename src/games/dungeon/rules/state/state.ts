@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { count, id } from "../content/basics.ts";
+import { count } from "../../../../kernel/count.ts";
+import { id } from "../content/basics.ts";
 import { gainSchema } from "../content/story.ts";
 import { battleSchema } from "./battle.ts";
 import { heroSchema, recipeSchema } from "./hero.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { count, id } from "../content/basics.ts";
+import { count } from "../../../../kernel/count.ts";
+import { id } from "../content/basics.ts";
 import { FEATURES } from "../vocabulary.ts";
 
 const actionRefSchema = z.union([

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
-import { countOf } from "../../../../client/format.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
 import { listOf } from "../../../../kernel/words.ts";
 import type { Tally } from "../../rules/state/battle.ts";
 import type { SceneView } from "../../rules/view/view.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "../../../../client/format.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
 import { sum } from "../../../../kernel/sum.ts";
 import { listOf } from "../../../../kernel/words.ts";
 import { leadsFrom } from "../battle/leads.ts";

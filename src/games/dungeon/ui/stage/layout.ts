@@ -1,3 +1,4 @@
+import { sum } from "../../../../kernel/sum.ts";
 import type { Actor } from "./script.ts";
 
 /** The stage's box in CSS pixels, and which plates it must leave room for. */
@@ -51,7 +52,7 @@ function columnsFor({ role, size }: Actor): number {
 }
 
 function columnsOf(actors: readonly Actor[]): number {
-  return actors.reduce((sum, actor) => sum + columnsFor(actor), 0);
+  return sum(actors.map(columnsFor));
 }
 
 export function layOut(box: Box, cast: readonly Actor[]): Layout {

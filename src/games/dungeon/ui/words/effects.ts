@@ -1,4 +1,4 @@
-import { countOf } from "../../../../client/format.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
 import { listOf } from "../../../../kernel/words.ts";
 import type { Effect, Payload } from "../../rules/content/effects.ts";
 import type { Action } from "../../rules/hero/actions.ts";

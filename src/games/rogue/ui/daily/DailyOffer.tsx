@@ -6,7 +6,7 @@ import { Button } from "../../../../client/design/Button.tsx";
 import { clearToasts, toast } from "../../../../client/design/toasts.ts";
 import { formatWait } from "../../../../client/format.ts";
 import { formatDay } from "../../../../client/ranks.ts";
-import { DAY_MS } from "../../../../kernel/days.ts";
+import { DAY_MS, dayOf } from "../../../../kernel/days.ts";
 import { DAILY_BOARD_PATH, dailyPath } from "../paths.ts";
 import { isLive } from "../saves/savedRun.ts";
 import { DailyFrame } from "./DailyFrame.tsx";
@@ -24,7 +24,7 @@ import("./DailyScreen.tsx").catch(() => undefined);
 export default function DailyOffer(): ReactNode {
   const { sync, tickets } = useDailies();
   const { today, online } = sync.contact.get();
-  const day = today?.day ?? new Date().toISOString().slice(0, 10);
+  const day = today?.day ?? dayOf(Date.now());
   const ticket = tickets.find((each) => each.day === day);
   const run = ticket && sync.local.runs.get(ticket.runId);
   const result = useResult(run);

@@ -1,4 +1,4 @@
-import { countOf } from "../../../../client/format.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
 import { type GameEvent, LEVEL, PLAYER } from "../../rules/events.ts";
 import type { LogEntry } from "../saves/savedRun.ts";
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { countOf } from "../../../../client/format.ts";
 import { count } from "../../../../kernel/count.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
 import type { State } from "../../rules/state.ts";
 
 /** By ruleset. `deepest` is a level that was reached, cleared or not. */

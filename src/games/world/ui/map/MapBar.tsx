@@ -7,9 +7,11 @@ import { Button, IconButton } from "../../../../client/design/Button.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Explained, Tooltip } from "../../../../client/design/Tooltip.tsx";
 import { toast } from "../../../../client/design/toasts.ts";
-import { countOf, formatWait } from "../../../../client/format.ts";
+import { formatWait } from "../../../../client/format.ts";
 import { useStore } from "../../../../client/store.ts";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
+import { sum } from "../../../../kernel/sum.ts";
 import { ofTier, TIERS } from "../../../../mapmaking/worldMap.ts";
 import type { Week } from "../../../../protocol/world.ts";
 import { MOST_CREDITS_CARRIED } from "../../rules/credits.ts";
@@ -80,7 +82,7 @@ export function MapBar({ world, progress, illuminating, everyone, onEveryone }: 
 
 function IlluminateButton({ week, illuminating }: { week: Week; illuminating: Illuminating }): ReactNode {
   const { credits, picking, setPicking } = illuminating;
-  const total = credits.reduce((sum, count) => sum + count);
+  const total = sum(credits);
   const how = `Clearing a tile above ${week.tiers[0].name} earns a credit, which lights an easier tile without play, for half its points.`;
   function toggle(): void {
     if (total > 0 || picking) setPicking(!picking);

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
-import { countOf } from "../../../../client/format.ts";
+import { countOf } from "../../../../kernel/countOf.ts";
 import type { WorldMap } from "../../../../mapmaking/worldMap.ts";
 import { describeDensity } from "../../../../minefield/boardSpec.ts";
 import { tilePath } from "../paths.ts";
