@@ -1,15 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { BASELINE_WASM } from "./src/server/testing/baselineWasm.ts";
 
 /** These keep no state, so they can share their imports, which is most of their time. */
 const SHARING = [
   "src/{kernel,minefield,mapmaking,protocol}/**/*.test.ts",
   "src/games/*/{rules,content,bots}/**/*.test.ts",
   "src/games/dungeon/ui/!(saves)/**/*.test.ts",
-  "src/server/!(db)/**/*.test.ts",
+  "src/server/!(db|faults)/**/*.test.ts",
 ];
 
-// Generous, because these limits only catch hangs: no test measures speed.
-const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+// The limits are generous, because they only catch hangs: no test measures speed.
+const common = { testTimeout: 60_000, hookTimeout: 60_000, execArgv: [BASELINE_WASM] };
 
 export default defineConfig({
   test: {
@@ -17,8 +18,8 @@ export default defineConfig({
     maxWorkers: "100%",
     globalSetup: "src/server/testing/postgresSetup.ts",
     projects: [
-      { test: { ...limits, name: "sharing", include: SHARING, isolate: false } },
-      { test: { ...limits, name: "apart", include: ["{src,scripts}/**/*.test.ts"], exclude: SHARING } },
+      { test: { ...common, name: "sharing", include: SHARING, isolate: false } },
+      { test: { ...common, name: "apart", include: ["{src,scripts}/**/*.test.ts"], exclude: SHARING } },
     ],
   },
 });

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { weekAround } from "../../src/games/world/rules/calendar.ts";
+import { BASELINE_WASM } from "../../src/server/testing/baselineWasm.ts";
 import { copyBlankCluster } from "./blankCluster.ts";
 
 const CLOCK = new URL("./movableClock.js", import.meta.url).href;
@@ -33,7 +34,7 @@ export class GameServer {
   async start() {
     copyBlankCluster(this.#data);
     const port = this.url ? new URL(this.url).port : "0";
-    const command = ["--import", CLOCK, "dist/cli.js", "--port", port, "--data", this.#data];
+    const command = [BASELINE_WASM, "--import", CLOCK, "dist/cli.js", "--port", port, "--data", this.#data];
     const child = spawn(process.execPath, command, {
       env: { ...INHERITED, ...this.#environment, CLOCK_AHEAD_MS: String(this.#aheadMs) },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
@@ -60,7 +61,7 @@ export class GameServer {
   /** The embedded database has one owner at a time, so the server stops for it. */
   async makeAdmin(username: string) {
     await this.stop();
-    execFileSync(process.execPath, ["dist/cli.js", "admin", username, "--data", this.#data], {
+    execFileSync(process.execPath, [BASELINE_WASM, "dist/cli.js", "admin", username, "--data", this.#data], {
       env: INHERITED,
     });
     await this.start();

@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { bundle } from "../../src/server/testing/bundle.ts";
+
+const command = await bundle(new URL("./main.ts", import.meta.url), afterAll);
 
 function simulate(args: string) {
   const words = args.split(" ").filter(Boolean);
-  return spawnSync(process.execPath, ["--import", "tsx", "scripts/simulate/main.ts", ...words], {
+  return spawnSync(process.execPath, [...command, ...words], {
     encoding: "utf8",
   });
 }

@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { temporaryFolder } from "../../server/db/testing/folders.ts";
+import { bundle, COMMAND } from "../../server/testing/bundle.ts";
 
-const MAIN = fileURLToPath(new URL("../main.ts", import.meta.url));
+const command = await bundle(COMMAND, afterAll);
 
 interface Ending {
   code: number | null;
@@ -21,7 +21,7 @@ export interface RunningCommand {
 
 /** Runs the command with a home folder of its own, and none of the settings of whoever runs the tests. */
 export function underfoot(args: string[], env: NodeJS.ProcessEnv = {}): RunningCommand {
-  const child = spawn(process.execPath, ["--import", "tsx", MAIN, ...args], {
+  const child = spawn(process.execPath, [...command, ...args], {
     env: { PATH: process.env.PATH, HOME: temporaryFolder(), PORT: "0", ...env },
   });
   const output = { stdout: "", stderr: "" };

@@ -16,7 +16,8 @@ export function exportPlayer(db: Db, playerId: string): Promise<Record<string, u
       sessions: await tx
         .select({ createdAt, lastUsedAt, rotatedAt })
         .from(sessions)
-        .where(eq(sessions.playerId, playerId)),
+        .where(eq(sessions.playerId, playerId))
+        .orderBy(createdAt, sessions.id),
       passwords: await tx
         .select({ changedAt: passwords.changedAt })
         .from(passwords)
@@ -28,7 +29,8 @@ export function exportPlayer(db: Db, playerId: string): Promise<Record<string, u
       identities: await tx
         .select({ issuer, subject, linkedAt })
         .from(identities)
-        .where(eq(identities.playerId, playerId)),
+        .where(eq(identities.playerId, playerId))
+        .orderBy(issuer, subject),
       adminActions: await exportAdminActions(tx, playerId),
       ...(await exportWorld(tx, playerId)),
       ...(await exportSocial(tx, playerId)),

@@ -58,7 +58,11 @@ export async function readLog(db: Db, query: LogQuery): Promise<Log> {
 
 /** What a player did as an admin and what was done to them, without who the other was. */
 export async function exportAdminActions(db: Db, id: string): Promise<object[]> {
-  const rows = await db.select().from(adminActions).where(involves(id)).orderBy(adminActions.at);
+  const rows = await db
+    .select()
+    .from(adminActions)
+    .where(involves(id))
+    .orderBy(adminActions.at, adminActions.id);
   return rows.map(({ at, action, adminId, playerId }) => ({
     at,
     action,

@@ -13,7 +13,7 @@ export async function exportSocial(
       .select()
       .from(achievements)
       .where(eq(achievements.playerId, playerId))
-      .orderBy(achievements.earnedAt),
+      .orderBy(achievements.earnedAt, achievements.achievement),
     dailyRuns: await db
       .select({ ...getTableColumns(dailyRuns), seed: dailySeeds.seed })
       .from(dailyRuns)

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { getTableConfig } from "drizzle-orm/pg-core";
 import type { Db } from "../db/database.ts";
 import {
   boards,
@@ -14,11 +15,16 @@ import {
 
 const OWNED = { boards, wins, illuminations, revivals, lives, credits, standings, history, presence };
 
-/** Every row of the World that names a player, by table, ready to be JSON. Bits are in base 64. */
+/** Every row of the World that names a player, by table and in the order of its key, ready to be JSON. Bits are in base 64. */
 export async function exportWorld(db: Db, playerId: string): Promise<Record<string, object[]>> {
   const exported: Record<string, object[]> = {};
   for (const [name, table] of Object.entries(OWNED)) {
-    const rows = await db.select().from(table).where(eq(table.playerId, playerId));
+    const key = getTableConfig(table).primaryKeys.flatMap(({ columns }) => columns);
+    const rows = await db
+      .select()
+      .from(table)
+      .where(eq(table.playerId, playerId))
+      .orderBy(...key);
     exported[name] = rows.map(({ playerId: _, ...row }) =>
       Object.fromEntries(Object.entries(row).map(([column, value]) => [column, plain(value)])),
     );
