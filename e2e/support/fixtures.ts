@@ -11,13 +11,13 @@ export const PHONE = {
   isMobile: true,
 };
 export const FULL_MOTION = { contextOptions: { reducedMotion: "no-preference" } } as const;
-/** WebGL in software, in a window small enough for that. */
+/** WebGL in software, in a window small enough for that. The rest of the page is drawn the quicker, plain way. */
 export const LIVE_STAGE = {
   ...FULL_MOTION,
   viewport: { width: 900, height: 600 },
   launchOptions: {
     executablePath: findChromium(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
   },
 };
 
