@@ -6,9 +6,10 @@ import { offline } from "./scripts/build/offline.ts";
 /** What nearly every screen loads. Left alone, each is a tiny chunk, and those compress badly. */
 const COMMON = [
   /client.(device|format|settings|sound|useShortcuts|useTick)\.ts/,
-  /client.design.(Meter|Panel|Screen|SettingsButton|Tips|token)\./,
-  /client.saving.(Shelf|download|setAside|slot)\.ts/,
-  /(kernel.(random|refusal)|minefield.(flood|grid))\.ts/,
+  /client.design.(KeysButton|Meter|Panel|Screen|SettingsButton|Tips|token)\./,
+  /client.saving.(Shelf|download|setAside|slot|useTabClaim)\.ts/,
+  /client.canvas.(drawing|Effects)\.ts/,
+  /(kernel.(count|countOf|days|random|refusal|sum|words)|minefield.(flood|grid))\.ts/,
   /icon:lucide.(clapperboard|eye|pause|play|rotate-ccw)$/,
 ];
 

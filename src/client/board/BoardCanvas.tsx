@@ -3,10 +3,14 @@ import type { Gesture } from "../../minefield/gestures/gesture.ts";
 import type { Size } from "../../minefield/grid.ts";
 import { GridCanvas } from "../canvas/GridCanvas.tsx";
 import { createStore } from "../store.ts";
-import { type BoardView, BoardWidget } from "./BoardWidget.ts";
+import { type BoardMode, BoardWidget } from "./BoardWidget.ts";
+import type { Face } from "./face.ts";
 
-interface BoardCanvasProps extends BoardView {
+interface BoardCanvasProps extends BoardMode {
   size: Size;
+  /** Without these, whoever has the widget shows them. */
+  faces?: readonly Face[];
+  origin?: number | null;
   onGesture(gesture: Gesture): void;
   /** Hands over the widget, for its camera, focus and effects. */
   onReady(widget: BoardWidget): void;
@@ -14,7 +18,7 @@ interface BoardCanvasProps extends BoardView {
 
 /** The board widget as a React element. It fills the nearest positioned ancestor. */
 export function BoardCanvas(props: BoardCanvasProps): ReactNode {
-  const { faces, origin, playable, flagMode } = props;
+  const { faces, origin = null, playable, flagMode } = props;
   const { width, height } = props.size;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [widget, setWidget] = useState<BoardWidget>();
@@ -32,8 +36,9 @@ export function BoardCanvas(props: BoardCanvasProps): ReactNode {
   }, [width, height, speech]);
 
   useLayoutEffect(() => {
-    widget?.show({ faces, origin, playable, flagMode });
-  }, [widget, faces, origin, playable, flagMode]);
+    if (faces) widget?.show(faces, origin);
+  }, [widget, faces, origin]);
+  useLayoutEffect(() => widget?.setMode({ playable, flagMode }), [widget, playable, flagMode]);
 
   return <GridCanvas ref={canvas} label={`Minesweeper board, ${width} by ${height}`} speech={speech} />;
 }

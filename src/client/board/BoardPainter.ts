@@ -74,6 +74,10 @@ export class BoardPainter {
     this.#effects.play(before.map(({ cell, face }) => this.#change(cell, face, origin)));
   }
 
+  prepare(faces: readonly Face[]): void {
+    for (const face of faces) this.#sprites.of(face);
+  }
+
   celebrate(origin: number): void {
     const cells = this.#grid.cellCount <= MOST_ANIMATED ? [...this.#faces.keys()] : [];
     const color = token("accent");

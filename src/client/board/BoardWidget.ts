@@ -14,10 +14,7 @@ const SMALLEST_TAPPABLE_CELL = 21;
 const SMALLEST_CLICKABLE_CELL = 12;
 const COMFORTABLE_CELL = 32;
 
-export interface BoardView {
-  faces: readonly Face[];
-  /** The cell whose move brought these faces about, for changes to ripple from. */
-  origin: number | null;
+export interface BoardMode {
   /** While false, gestures are dropped and nothing looks pressed. */
   playable: boolean;
   flagMode: boolean;
@@ -36,7 +33,7 @@ export class BoardWidget {
   readonly #painter: BoardPainter;
   readonly #input: BoardInput;
   readonly #speak: BoardHandlers["speak"];
-  #view: BoardView = { faces: [], origin: null, playable: false, flagMode: false };
+  #mode: BoardMode = { playable: false, flagMode: false };
   #zoomInPlay: Framing | undefined;
 
   constructor(canvas: HTMLCanvasElement, size: Size, { onGesture, speak }: BoardHandlers) {
@@ -63,15 +60,15 @@ export class BoardWidget {
         const { pointing } = this.#input;
         return this.#painter.paint(
           frame,
-          this.#view.playable ? pointing : { ...pointing, press: null, hover: null },
+          this.#mode.playable ? pointing : { ...pointing, press: null, hover: null },
         );
       },
     });
 
     this.#input = new BoardInput(this.surface, centreOf(size), {
       isOpen: (cell) => this.#painter.faceAt(cell).relief === "open",
-      flagMode: () => this.#view.flagMode,
-      onGesture: (gesture) => this.#view.playable && onGesture(gesture),
+      flagMode: () => this.#mode.flagMode,
+      onGesture: (gesture) => this.#mode.playable && onGesture(gesture),
       onPoint: () => {
         this.#refresh();
         this.rest.follow(this.#input.pointing);
@@ -81,10 +78,20 @@ export class BoardWidget {
     this.surface.listening.signal.addEventListener("abort", stopFollowingSettings);
   }
 
-  show(view: BoardView): void {
-    if (view.faces !== this.#view.faces) this.#painter.show(view.faces, view.origin);
-    this.#view = view;
+  /** `origin` is the cell whose move brought these faces about, for changes to ripple from. */
+  show(faces: readonly Face[], origin: number | null): void {
+    this.#painter.show(faces, origin);
     this.#refresh();
+  }
+
+  setMode(mode: BoardMode): void {
+    this.#mode = mode;
+    this.#refresh();
+  }
+
+  /** Paints these faces now, so that no click has to. */
+  prepare(faces: readonly Face[]): void {
+    this.#painter.prepare(faces);
   }
 
   /** Returns a function that takes it off again. */

@@ -34,7 +34,7 @@ export class Sprites<Look> {
   readonly #paint: (easel: Easel, look: Look) => void;
   readonly #onStale: () => void;
   readonly #sprites = new Map<Look, HTMLCanvasElement>();
-  #side = 0;
+  #side = 1;
 
   /** `onStale` asks for a redraw, when a font or an icon arrives after it was first needed. */
   constructor(paint: (easel: Easel, look: Look) => void, onStale: () => void) {
@@ -44,7 +44,7 @@ export class Sprites<Look> {
     document.fonts.load(`700 1em ${token("font-text")}`).then(this.#refresh, this.#refresh);
   }
 
-  of(look: Look, side: number): HTMLCanvasElement {
+  of(look: Look, side: number = this.#side): HTMLCanvasElement {
     if (side !== this.#side) this.#sprites.clear();
     this.#side = side;
     const known = this.#sprites.get(look);

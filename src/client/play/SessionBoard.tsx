@@ -1,8 +1,11 @@
-import { type ComponentProps, type ReactNode, useMemo } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { BoardCanvas } from "../board/BoardCanvas.tsx";
-import { useStore } from "../store.ts";
-import { classicFace, START_FACE } from "./classicFaces.ts";
+import type { BoardWidget } from "../board/BoardWidget.ts";
+import { classicFace, FACES_IN_PLAY, START_FACE } from "./classicFaces.ts";
 import type { PlaySession } from "./PlaySession.ts";
+
+/** By then the font and the icons have usually come, and the first click has not. */
+const PREPARE_AFTER_MS = 150;
 
 interface SessionBoardProps extends Omit<ComponentProps<typeof BoardCanvas>, "size" | "faces" | "origin"> {
   session: PlaySession;
@@ -10,12 +13,28 @@ interface SessionBoardProps extends Omit<ComponentProps<typeof BoardCanvas>, "si
   start: number | undefined;
 }
 
-/** A game's board. It follows the moves itself, so that a click costs the screen around it no work. */
-export function SessionBoard({ session, start, ...canvas }: SessionBoardProps): ReactNode {
-  const { cells, origin } = useStore(session.view);
-  const faces = useMemo(
-    () => cells.map((view, cell) => (cell === start && view === "covered" ? START_FACE : classicFace(view))),
-    [cells, start],
-  );
-  return <BoardCanvas {...canvas} size={session.spec} faces={faces} origin={origin} />;
+/** A game's board. It hands each move straight to the canvas, so that a click costs no rendering. */
+export function SessionBoard({ session, start, onReady, ...canvas }: SessionBoardProps): ReactNode {
+  const [board, setBoard] = useState<BoardWidget>();
+  useLayoutEffect(() => {
+    function show(): void {
+      const { cells, origin } = session.view.get();
+      const faces = cells.map((view, cell) =>
+        cell === start && view === "covered" ? START_FACE : classicFace(view),
+      );
+      board?.show(faces, origin);
+    }
+    show();
+    return session.view.subscribe(show);
+  }, [board, session, start]);
+  useEffect(() => {
+    const timer = setTimeout(() => board?.prepare(FACES_IN_PLAY), PREPARE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [board]);
+
+  function adopt(created: BoardWidget): void {
+    setBoard(created);
+    onReady(created);
+  }
+  return <BoardCanvas {...canvas} size={session.spec} onReady={adopt} />;
 }

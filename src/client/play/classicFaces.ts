@@ -2,7 +2,7 @@ import bomb from "icon:fluent-emoji-flat/bomb";
 import collision from "icon:fluent-emoji-flat/collision";
 import flag from "icon:fluent-emoji-flat/triangular-flag";
 import type { CellView } from "../../minefield/view.ts";
-import { COVERED_FACE, type Face, NUMBER_FACES, QUESTION_FACE } from "../board/face.ts";
+import { COVERED_FACE, type Face, NUMBER_FACES, PRESSED_FACE, QUESTION_FACE } from "../board/face.ts";
 import { preloadIcons } from "../canvas/Sprites.ts";
 
 const FACES: Readonly<Record<Exclude<CellView, number>, Face>> = {
@@ -26,6 +26,8 @@ export const START_FACE: Face = {
   ring: "accent-bright",
   text: { value: "×", color: "accent-bright" },
 };
+
+export const FACES_IN_PLAY = [...NUMBER_FACES, PRESSED_FACE, FACES.flag];
 
 preloadIcons([flag, bomb, collision]);
 
