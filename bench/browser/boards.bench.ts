@@ -13,7 +13,10 @@ bench.use(FULL_MOTION);
 
 bench("memory over 200 boards", async ({ page, server }) => {
   const week = await startBigWeek(page, server);
+  // The other pages are fetched at the first lull, which would otherwise fall between the two readings.
+  const prefetched = page.waitForResponse(/SettingsPage.*\.js/);
   await page.goto("/world");
+  await prefetched;
   await mapCanvas(page).waitFor();
   const hands = mouse(page);
 
