@@ -142,9 +142,7 @@ test("a level and its shop are played by keyboard alone", async ({ page }) => {
   await page.keyboard.press("Tab");
   await expect(shop(page).getByRole("button").first()).toBeFocused();
   await page.keyboard.press("c");
-  expect(
-    await page.getByRole("dialog", { name: "Codex" }).getByRole("listitem").count(),
-  ).toBeGreaterThanOrEqual(42);
+  await expect(page.getByRole("dialog", { name: "Codex" }).getByRole("listitem").nth(41)).toBeVisible();
   await page.keyboard.press("Escape");
   await page.keyboard.press("p");
   await expect(boardCanvas(page)).toBeFocused();
