@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { sum } from "../../src/kernel/sum.ts";
 
 interface TraceEvent {
   name: string;
@@ -44,7 +45,7 @@ export async function traceTasks(page: Page, act: () => Promise<void>): Promise<
   return tasks;
 }
 
-const sumOf = (tasks: readonly Task[]): number => tasks.reduce((sum, { workMs }) => sum + workMs, 0);
+const sumOf = (tasks: readonly Task[]): number => sum(tasks.map(({ workMs }) => workMs));
 
 /** For each event of a type, all work from there to the end of the next frame. */
 export function workPerEvent(tasks: readonly Task[], type: string): number[] {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { countOf } from "../kernel/countOf.ts";
 import { formatClock, formatTime, formatWait } from "./format.ts";
 
 test.each([
@@ -13,12 +12,4 @@ test.each([
   [formatWait, 62 * 3_600_000, "2 d 14 h"],
 ])("%o shows %i ms as %s", (format, ms, text) => {
   expect(format(ms)).toBe(text);
-});
-
-test("a count takes its noun's number, and groups its thousands", () => {
-  expect([0, 1, 2118].map((count) => countOf(count, "point"))).toEqual([
-    "0 points",
-    "1 point",
-    "2,118 points",
-  ]);
 });

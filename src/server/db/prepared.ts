@@ -14,7 +14,7 @@ interface Runnable<Result> {
 let count = 0;
 const newName = (): string => `underfoot_${++count}`;
 
-function slots<Values>(): Slots<Values> {
+function newSlots<Values>(): Slots<Values> {
   return new Proxy({} as Slots<Values>, { get: (_, name) => sql`${sql.placeholder(String(name))}` });
 }
 
@@ -25,12 +25,12 @@ export function hiddenArray(slot: SQL, type: "uuid" | "int" | "text"): SQL {
 
 /** A query from Drizzle's builder, which ties it to a connection. */
 export function prepared<Values extends object, Result>(
-  build: (db: Db, given: Slots<Values>) => { prepare(name: string): Runnable<Result> },
+  build: (db: Db, slots: Slots<Values>) => { prepare(name: string): Runnable<Result> },
 ): (db: Db, values: Values) => Promise<Result> {
   const name = newName();
   const built = new WeakMap<object, Runnable<Result>>();
   return (db, values) => {
-    const query = built.get(db._.session) ?? build(db, slots()).prepare(name);
+    const query = built.get(db._.session) ?? build(db, newSlots()).prepare(name);
     built.set(db._.session, query);
     return query.execute(values as Record<string, unknown>);
   };
@@ -38,10 +38,10 @@ export function prepared<Values extends object, Result>(
 
 /** The same for one written in SQL. */
 export function preparedSql<Values extends object, Row = never>(
-  build: (given: Slots<Values>) => SQL,
+  build: (slots: Slots<Values>) => SQL,
 ): (db: Db, values: Values) => Promise<Row[]> {
   const name = newName();
-  const text = new PgDialect().sqlToQuery(build(slots()));
+  const text = new PgDialect().sqlToQuery(build(newSlots()));
   return async (db, values) => {
     const query = db._.session.prepareQuery(text, undefined, name, false) as Runnable<{ rows: Row[] }>;
     return (await query.execute(values as Record<string, unknown>)).rows;

@@ -10,6 +10,9 @@ export interface TileKey extends PlayerWeek {
   tile: number;
 }
 
+/** A tile of a week, before it is known whose. */
+export type Place = Omit<TileKey, "playerId">;
+
 export function inWeek(
   table: Record<keyof PlayerWeek, Column>,
   key: PlayerWeek | Slots<PlayerWeek>,

@@ -6,12 +6,11 @@ import { callerIdIn } from "../auth/authenticate.ts";
 import type { Context } from "../context.ts";
 import { preparedSql } from "../db/prepared.ts";
 import { boards } from "../db/schema/world.ts";
-import type { TileKey } from "./keys.ts";
+import type { Place } from "./keys.ts";
 import { rememberingGenerators } from "./knownMines.ts";
 import { type Arrays, arraysOf } from "./snapshots.ts";
 import { knownOpenWeek } from "./weeks.ts";
 
-type Place = Omit<TileKey, "playerId">;
 type Continuation = Board & Place & Arrays & { sessionId: string; now: Date; lastRevivalAt: number };
 
 // The last three conditions are `continuesLog`, and that the stored log has every revival, since one may be unpaid.

@@ -5,7 +5,7 @@ import type { Db } from "../db/database.ts";
 import { isDatabaseUnavailable } from "../db/errors.ts";
 import { inBatches } from "../db/inBatches.ts";
 import type { CheckedSave } from "./acceptance.ts";
-import type { TileKey } from "./keys.ts";
+import type { Place } from "./keys.ts";
 import { rememberingGenerators } from "./knownMines.ts";
 import type { Claim } from "./payout.ts";
 import { lockFreeWinners } from "./position.ts";
@@ -16,7 +16,6 @@ import { knownOpenWeek } from "./weeks.ts";
 /** Two lanes, so that a batch which waits for the disk does not hold up the next. */
 export const WIN_BATCHES = { lanes: 2, size: 32 };
 
-type Place = Omit<TileKey, "playerId">;
 type Arrival = Omit<CheckedSave, "key"> & { sessionId: string; place: Place };
 type QuickWin = (sessionId: string, place: Place, write: BoardWrite) => Promise<WriteResult | undefined>;
 

@@ -44,12 +44,12 @@ export async function storeWins(tx: Db, claims: readonly Claim[]): Promise<Map<C
     const facts = payout.facts ? { ...tallyOf(claim).tallies, ...payout.facts } : await factsOf(tx, playerId);
     earners.push({ playerId, now: claim.now, facts, held: position.achievements });
   }
-  const achievementsOf = await awardForFacts(tx, earners);
+  const earnedBy = await awardForFacts(tx, earners);
 
   for (const { claim, board, payout } of wins) {
     const { playerId, points, credits, late } = payout.entry;
     const { firstClear } = tallyOf(claim);
-    const reward = { credits, firstClear, late, achievements: achievementsOf(playerId) };
+    const reward = { credits, firstClear, late, achievements: earnedBy(playerId) };
     results.set(claim, { outcome: "saved", board, pointsAwarded: points, reward });
   }
   return results;
