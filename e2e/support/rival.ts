@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { type APIRequestContext, expect } from "@playwright/test";
 import { TilePlayer } from "../../src/games/world/testing/sampleBoards.ts";
 import type { Week } from "../../src/protocol/world.ts";
@@ -5,7 +6,8 @@ import type { Week } from "../../src/protocol/world.ts";
 /** Another player on the server, who plays through the API alone. */
 export async function rival(request: APIRequestContext, week: Week, displayName: string) {
   const credentials = {
-    username: `rival${crypto.randomUUID().slice(0, 8)}`,
+    // Digits, because random letters could spell what a test searches for.
+    username: `rival${randomInt(1e8)}`,
     password: "correct horse battery",
   };
   const { accessToken } = await (await request.post("/api/v1/auth/register", { data: credentials })).json();
