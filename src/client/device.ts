@@ -1,5 +1,7 @@
-/** Long enough for the next frame to be drawn. Unlike a frame, a timer also comes in a hidden tab. */
-export const FRAME_MS = 20;
+/** Runs a task once the next frame is drawn. A hidden tab has none until it is shown. */
+export function afterFrame(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
+}
 
 let reducedMotion: MediaQueryList | undefined;
 

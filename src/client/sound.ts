@@ -1,4 +1,4 @@
-import { FRAME_MS } from "./device.ts";
+import { afterFrame } from "./device.ts";
 import { settings } from "./settings.ts";
 
 // ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and on.
@@ -33,7 +33,7 @@ let loudness: GainNode | undefined;
 
 async function synthesise(zzfx: Synthesiser, sound: Sound): Promise<AudioBuffer> {
   // A long sound takes a frame to make, and the move that asked for it is drawn first.
-  await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  await new Promise<void>(afterFrame);
   const samples = zzfx.buildSamples(...SOUNDS[sound]);
   const buffer = zzfx.audioContext.createBuffer(1, samples.length, zzfx.sampleRate);
   buffer.getChannelData(0).set(samples);

@@ -1,16 +1,16 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { writeLog } from "../../minefield/moveLog.ts";
 import { drawnGame, play } from "../../minefield/testing/drawnGame.ts";
 import { MAX_LOG_LENGTH } from "../../protocol/world.ts";
-import { FRAME_MS } from "../device.ts";
 import { MAX_MOVES, PlaySession, runWhileVisible } from "./PlaySession.ts";
 
-function sit({ game = drawnGame(".*.*."), elapsedMs = 0, hidden = false } = {}) {
+function sit({ game = drawnGame(".*.*."), elapsedMs = 0, hidden = false, afterFrame = undefined } = {}) {
   const clock = { ms: 5000.25 };
   const saves = [];
   const session = new PlaySession(game, {
     elapsedMs,
     now: () => clock.ms,
+    afterFrame,
     onProgress: (save) => saves.push(save),
   });
   const page = Object.assign(new EventTarget(), { hidden });
@@ -46,26 +46,29 @@ test("the clock does not run in a hidden tab, nor after it until the player resu
   expect(session.elapsedMs()).toBe(1500);
 });
 
-test("a plain move is saved after its frame, unless a pause or a mine comes first", () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const { session, saves, act } = sit();
-  const told = () => saves.splice(0).map(({ milestone }) => milestone);
+test("a move reaches the board at once, and the screen and the save after its frame", () => {
+  const waiting = [];
+  const { session, saves, act } = sit({ afterFrame: (task) => waiting.push(task) });
+  const phases = () => [session.boardView.get().phase, session.view.get().phase];
+  const drawFrame = () => {
+    for (const task of waiting.splice(0)) task();
+    return saves.splice(0).map(({ milestone }) => milestone);
+  };
   act("reveal", 0);
-  act("flag", 1);
-  act("flag", 1);
-  expect(told()).toEqual([true]);
-  vi.advanceTimersByTime(FRAME_MS);
-  expect(told()).toEqual([false]);
+  expect([phases(), saves]).toEqual([["playing", "ready"], []]);
+  expect([drawFrame(), phases()]).toEqual([[true], ["playing", "playing"]]);
 
+  act("flag", 1);
   act("flag", 3);
-  session.pause();
-  session.resume();
-  act("reveal", 2);
+  expect([drawFrame(), session.view.get().minesLeft]).toEqual([[false], 0]);
+});
+
+test("a mine that is hit as the tab is hidden is saved, though no frame follows", () => {
+  const { session, saves, setHidden, act } = sit({ afterFrame: () => {} });
+  act("reveal", 0);
   act("reveal", 1);
-  expect(told()).toEqual([true, true]);
-  vi.runAllTimers();
-  expect(told()).toEqual([]);
+  setHidden(true);
+  expect([saves, session.view.get().phase]).toEqual([[{ elapsedMs: 0, milestone: true }], "hit"]);
 });
 
 test("a paused board is covered and takes no moves", () => {

@@ -14,7 +14,6 @@ import { type Gesture, moveKindOf } from "../../minefield/gestures/gesture.ts";
 import { type Statistics, statisticsOf } from "../../minefield/statistics.ts";
 import { Stopwatch } from "../../minefield/stopwatch.ts";
 import { type CellView, minesUnflagged, viewBoard } from "../../minefield/view.ts";
-import { FRAME_MS } from "../device.ts";
 import { createStore, type Store } from "../store.ts";
 
 /** Past this, only the moves that are needed to finish are taken, so that a log always fits in a save. */
@@ -44,18 +43,22 @@ interface SessionOptions {
   elapsedMs: number;
   /** A monotonic clock, in milliseconds. */
   now(): number;
-  /** There is something new to save. A milestone, which is a start, an end or a pause, is told at once. */
+  /** Puts off the rest of a move's work until the board is drawn. Without it, nothing is put off. */
+  afterFrame?(task: () => void): void;
+  /** There is something new to save. A milestone is a start, an end or a pause. */
   onProgress(progress: { elapsedMs: number; milestone: boolean }): void;
 }
 
 /** A game being played by a person: the rules, with a clock and a pause. One in progress begins paused. */
 export class PlaySession {
+  /** For the board, which is told of a gesture at once. */
+  readonly boardView: Store<PlayView>;
+  /** For the screen around it, which is told once the board is drawn, as the move is saved. */
   readonly view: Store<PlayView>;
 
   readonly #game: Game;
   readonly #options: SessionOptions;
   readonly #stopwatch: Stopwatch;
-  #reportTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(game: Game, options: SessionOptions) {
     this.#game = game;
@@ -63,7 +66,8 @@ export class PlaySession {
     this.#stopwatch = new Stopwatch(
       game.phase === "playing" ? Math.max(options.elapsedMs, lastMoveAt(game)) : lastMoveAt(game),
     );
-    this.view = createStore(this.#look(null));
+    this.boardView = createStore(this.#look(null));
+    this.view = createStore(this.boardView.get());
   }
 
   get spec(): Game["setup"]["spec"] {
@@ -91,13 +95,18 @@ export class PlaySession {
         reason: `After ${MAX_MOVES} moves a board only lets you open cells and lift flags.`,
       };
     }
-    return this.#move(moveKindOf({ kind, cell }, cover, questionMarks), cell);
+    const outcome = this.#move(moveKindOf({ kind, cell }, cover, questionMarks), cell);
+    if (this.#options.afterFrame) this.#options.afterFrame(() => this.#catchUp());
+    else this.#catchUp();
+    return outcome;
   }
 
   /** Accepts a loss, which shows the mines. */
   concede(): void {
     const { phase, hitCell } = this.#game;
-    if (phase === "hit" && hitCell !== null) this.#move("concede", hitCell);
+    if (phase !== "hit" || hitCell === null) return;
+    this.#move("concede", hitCell);
+    this.#catchUp();
   }
 
   /** Undoes the fatal move, and flags its mine so that it is not hit twice. */
@@ -106,20 +115,23 @@ export class PlaySession {
     if (phase !== "hit" || hitCell === null) return;
     this.#move("revive", hitCell);
     this.#move("flag", hitCell);
-    this.#report(false);
+    this.#catchUp();
   }
 
+  /** Leaving the page pauses, so no move is left waiting for a frame that never comes. */
   pause(): void {
-    if (!this.#stopwatch.running) return;
-    this.#stopwatch.stop(this.#options.now());
-    this.view.set(this.#look(null));
-    this.#report(true);
+    if (this.#stopwatch.running) {
+      this.#stopwatch.stop(this.#options.now());
+      this.boardView.set(this.#look(null));
+    }
+    this.#catchUp();
   }
 
   resume(): void {
     if (!this.#paused) return;
     this.#stopwatch.start(this.#options.now());
-    this.view.set(this.#look(null));
+    this.boardView.set(this.#look(null));
+    this.view.set(this.boardView.get());
   }
 
   get #paused(): boolean {
@@ -128,7 +140,7 @@ export class PlaySession {
 
   #move(kind: MoveKind, cell: number): PlayOutcome {
     const game = this.#game;
-    const before = { phase: game.phase, cover: game.covers[cell] };
+    const coverBefore = game.covers[cell];
     const now = this.#options.now();
     const at = this.#stopwatch.read(now);
     const result = applyMove(game, { kind, cell, at });
@@ -139,21 +151,20 @@ export class PlaySession {
 
     if (game.phase === "playing") this.#stopwatch.start(now);
     else this.#stopwatch.stop(now);
-    this.view.set(this.#look(cell));
-    if (game.phase !== before.phase) this.#report(true);
-    // Any other move is drawn before it is saved. Leaving the page pauses, so none is left waiting.
-    else this.#reportTimer ??= setTimeout(() => this.#report(false), FRAME_MS);
+    this.boardView.set(this.#look(cell));
 
     if (game.phase === "won") return { kind: "won", cell };
     if (game.hitCell !== null) return { kind: "hit", cell: game.hitCell };
     if (result.opened.length > 0) return { kind: "opened", count: result.opened.length };
-    if (game.covers[cell] === before.cover) return { kind: "nothing" };
+    if (game.covers[cell] === coverBefore) return { kind: "nothing" };
     return { kind: game.covers[cell] === COVERED ? "unmarked" : "marked" };
   }
 
-  #report(milestone: boolean): void {
-    clearTimeout(this.#reportTimer);
-    this.#reportTimer = undefined;
+  #catchUp(): void {
+    const [before, after] = [this.view.get(), this.boardView.get()];
+    if (before === after) return;
+    this.view.set(after);
+    const milestone = after.paused || after.phase !== before.phase;
     this.#options.onProgress({ elapsedMs: this.elapsedMs(), milestone });
   }
 

@@ -18,14 +18,14 @@ export function SessionBoard({ session, start, onReady, ...canvas }: SessionBoar
   const [board, setBoard] = useState<BoardWidget>();
   useLayoutEffect(() => {
     function show(): void {
-      const { cells, origin } = session.view.get();
+      const { cells, origin } = session.boardView.get();
       const faces = cells.map((view, cell) =>
         cell === start && view === "covered" ? START_FACE : classicFace(view),
       );
       board?.show(faces, origin);
     }
     show();
-    return session.view.subscribe(show);
+    return session.boardView.subscribe(show);
   }, [board, session, start]);
   useEffect(() => {
     const timer = setTimeout(() => board?.prepare(FACES_IN_PLAY), PREPARE_AFTER_MS);

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
+import { afterFrame } from "../../../client/device.ts";
 import { PlayScreen } from "../../../client/play/PlayScreen.tsx";
 import { PlaySession } from "../../../client/play/PlaySession.ts";
 import { Result } from "../../../client/play/Result.tsx";
@@ -25,6 +26,7 @@ function newSession(spec: BoardSpec): PlaySession {
   return new PlaySession(startGame({ spec, layMines }), {
     elapsedMs: 0,
     now: () => performance.now(),
+    afterFrame,
     onProgress: () => undefined,
   });
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from "react";
 import { Tips } from "../../../../client/design/Tips.tsx";
 import { clearToasts, toast } from "../../../../client/design/toasts.ts";
+import { afterFrame } from "../../../../client/device.ts";
 import { PlayScreen, TO_LEARN } from "../../../../client/play/PlayScreen.tsx";
 import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
 import { useTabClaim } from "../../../../client/saving/useTabClaim.ts";
@@ -30,7 +31,14 @@ function newSeed(): string {
 
 function Table({ shelves, mayWrite }: { shelves: Shelves; mayWrite(): boolean }): ReactNode {
   const [keeper] = useState(
-    () => new GameKeeper(shelves, { mayWrite, now: () => performance.now(), date: Date.now, newSeed }),
+    () =>
+      new GameKeeper(shelves, {
+        mayWrite,
+        now: () => performance.now(),
+        afterFrame,
+        date: Date.now,
+        newSeed,
+      }),
   );
   const { saved, session } = useStore(keeper.sitting);
   const [barrenCell, setBarrenCell] = useState<number>();

@@ -23,6 +23,7 @@ interface Surroundings {
   mayWrite(): boolean;
   /** A monotonic clock, for play. */
   now(): number;
+  afterFrame?(task: () => void): void;
   /** Milliseconds since 1970, for the history. */
   date(): number;
   newSeed(): string;
@@ -81,6 +82,7 @@ export class GameKeeper {
     const session: PlaySession = new PlaySession(game, {
       elapsedMs: saved.elapsedMs,
       now: this.#surroundings.now,
+      afterFrame: this.#surroundings.afterFrame,
       onProgress: ({ elapsedMs }) => {
         // A screen pauses its session as it lets go of it, by when another game may have the board.
         if (this.sitting.get().session !== session) return;

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { afterFrame } from "../../../../client/device.ts";
 import { PlaySession } from "../../../../client/play/PlaySession.ts";
 import { usePart } from "../../../../client/store.ts";
 import type { Refusal } from "../../../../kernel/refusal.ts";
@@ -46,6 +47,7 @@ function sitDown(world: World, tile: number, mayWrite: () => boolean): Sitting {
   const session = new PlaySession(game, {
     elapsedMs: board.elapsedMs,
     now: () => performance.now(),
+    afterFrame,
     onProgress,
   });
   const sitting: Sitting = { board, session };
