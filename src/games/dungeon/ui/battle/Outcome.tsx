@@ -5,12 +5,14 @@ import { countOf } from "../../../../kernel/countOf.ts";
 import { listOf } from "../../../../kernel/words.ts";
 import type { Tally } from "../../rules/state/battle.ts";
 import type { SceneView } from "../../rules/view/view.ts";
+import { book } from "../game.ts";
 import { NewsList } from "../parts/NewsList.tsx";
 import { Prose } from "../parts/Prose.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { ShadowWarning } from "../tactics/ShadowWarning.tsx";
 import { isolated } from "../words/effects.ts";
+import { capsMet } from "./capsMet.ts";
 import { leadsAfter, weariness } from "./leads.ts";
 import styles from "./Outcome.module.css";
 import { untappedBy } from "./untapped.ts";
@@ -26,6 +28,19 @@ function Shares({ title, rows }: { title: string; rows: Tally["dealt"] }): React
     <p className={styles.shares}>
       <b>{title}</b>{" "}
       {largest.map(({ name, amount }) => `${isolated(name)} ${amount}`).join(" · ") || "nothing"}
+    </p>
+  );
+}
+
+function Caps({ tally }: { tally: Tally }): ReactNode {
+  const { view } = usePlay();
+  const met = capsMet(view, tally);
+  if (met.length === 0) return null;
+  const next = view.floorReached + 2;
+  return (
+    <p className={styles.shares}>
+      <b>{next > book.content.floors.length ? "Can rise no higher" : `Capped until floor ${next}`}</b>{" "}
+      {met.join(" · ")}
     </p>
   );
 }
@@ -61,7 +76,7 @@ export function Victory({
           </div>
         )}
         <NewsList news={news} />
-        {news.length === 0 && <p className="muted">This floor has nothing more to teach you that way.</p>}
+        <Caps tally={battle.tally} />
         <Shares title="Dealt" rows={battle.tally.dealt} />
       </Scroller>
     </Panel>
@@ -105,7 +120,9 @@ export function Defeat({
           </p>
         )}
         <NewsList news={news} />
-        {!battle.sparring && (
+        {battle.sparring ? (
+          <Caps tally={battle.tally} />
+        ) : (
           <p className={styles.shares}>
             You wake one room back, as you were before the fight. Your journal keeps what you learned.
           </p>
