@@ -20,6 +20,10 @@ export function hasRefilled({ state }: Game, { id, refill }: PlacedRoom): boolea
   return refill !== undefined && clearedAt !== undefined && state.walked - clearedAt >= refill;
 }
 
+export function encountersNow(game: Game, { encounters }: PlacedRoom): PlacedRoom["encounters"] {
+  return encounters.filter(({ needs }) => areMet(game, needs));
+}
+
 export function missingKey({ state }: Game, { id, key }: PlacedRoom): string | undefined {
   return key && !(id in state.visits) && !state.hero.bag.includes(key) ? key : undefined;
 }
@@ -66,10 +70,8 @@ export function enter(turn: Turn, id: string): void {
   if (first && room.encounters.length === 0) applyGains(turn, room.prize);
 
   const visit = visitOf(turn);
-  if (visit.foes.length === 0 && (isGuarded(turn, room) || hasRefilled(turn, room))) {
-    const possible = room.encounters.filter(({ needs }) => areMet(turn, needs));
-    fill(turn, pickOne(state.random.encounters, possible)?.enemies ?? []);
-  }
+  if (visit.foes.length === 0 && (isGuarded(turn, room) || hasRefilled(turn, room)))
+    fill(turn, pickOne(state.random.encounters, encountersNow(turn, room))?.enemies ?? []);
 }
 
 /** The foes stay as they are until they are beaten, so that leaving rerolls nothing. */

@@ -1,4 +1,4 @@
-import { hasRefilled, isOpen, missingKey, waysFromHere } from "../rooms/travel.ts";
+import { encountersNow, hasRefilled, isOpen, missingKey, waysFromHere } from "../rooms/travel.ts";
 import type { Game } from "../Turn.ts";
 import type { RoomType } from "../vocabulary.ts";
 
@@ -20,6 +20,8 @@ export interface MapRoom {
   locked: string | undefined;
   /** The enemies that were seen waiting in it. */
   foes: string[];
+  /** Newcomers are not rolled until the hero enters. These are the enemies already met that they could be. */
+  suspects: string[];
   hasLeftItems: boolean;
 }
 
@@ -38,6 +40,7 @@ export function mapView(game: Game): MapRoom[] {
       const isHeld = visit && (visit.foes.length > 0 || (id !== state.room && hasRefilled(game, room)));
       const status = visit ? (isHeld ? "held" : "cleared") : glimpsed.has(id) ? "glimpsed" : "unknown";
       const locked = status === "glimpsed" ? missingKey(game, room) : undefined;
+      const possible = isHeld && visit.foes.length === 0 ? encountersNow(game, room) : [];
       return {
         id,
         floor,
@@ -50,6 +53,9 @@ export function mapView(game: Game): MapRoom[] {
         reachable: reachable.has(id) && !locked,
         barred: status === "held" && !isOpen(game, room),
         foes: visit?.foes ?? [],
+        suspects: Object.keys(state.journal.enemies).filter((enemy) =>
+          possible.some(({ enemies }) => enemies.includes(enemy)),
+        ),
         hasLeftItems: Boolean(visit?.left.length),
       };
     });

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { CONTENT } from "../../content/allContent.ts";
 import { hit, move } from "../../testing/effects.ts";
 import { faceOff } from "../../testing/fights.ts";
 import { Scenario } from "../../testing/scenario.ts";
+import { createGame } from "../createGame.ts";
+import { clockAtNext } from "../rooms/clock.ts";
 
 const SECRETS = {
   plating: 3,
@@ -50,4 +53,16 @@ test("the map names a room only from next door, and its foes only from inside", 
       "throne unknown",
     ],
   );
+});
+
+test("the map guesses at a refilled room's foes, among those met that are about at this hour", () => {
+  const suspects = ({ met = ["cell-rat", "lifer", "gaoler"], walked = 6, clockMs = 0 }) => {
+    const run = new Scenario({ game: createGame(CONTENT), walked, clockMs });
+    run.state.visits["cells-combat"] = { foes: [], prize: [], left: [], sold: [], clearedAt: 0 };
+    for (const enemy of met) run.state.journal.enemies[enemy] = [];
+    return run.view.map.find(({ id }) => id === "cells-combat").suspects;
+  };
+  expect(suspects({})).toEqual(["cell-rat"]);
+  expect(suspects({ clockMs: clockAtNext(0, "night") })).toEqual(["cell-rat", "lifer"]);
+  expect(suspects({ walked: 5 })).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { obstacleTo, STANDING_NAMES, standingOf } from "./standing.ts";
 export function RoomCaption({ room, advice }: { room: MapRoom; advice: string | undefined }): ReactNode {
   const { view } = usePlay();
   const { seen } = room;
-  const foes = view.bestiary.filter(({ enemy }) => room.foes.includes(enemy));
+  const foes = view.bestiary.filter(({ enemy }) => [...room.foes, ...room.suspects].includes(enemy));
   return (
     <>
       <p>
@@ -27,6 +27,7 @@ export function RoomCaption({ room, advice }: { room: MapRoom; advice: string | 
       </p>
       {foes.length > 0 && (
         <p className={styles.foes}>
+          {room.suspects.length > 0 && <span className="muted">Perhaps</span>}
           {foes.map((foe) => (
             <span key={foe.enemy}>
               {foe.name} <LearnedChips foe={foe} plain />
