@@ -105,6 +105,10 @@ function cuesOf(event: GameEvent): Cue[] {
       ];
     case "skip":
       return [float(event.target.uid, "Stunned", "var(--accent-bright)")];
+    case "knockback":
+      return [float(event.target.uid, "Knocked back", "var(--accent-bright)")];
+    case "hold":
+      return [float(event.target.uid, "Holds its ground", "var(--text)")];
     case "yield":
       return [float(event.target.uid, "Mercy!", "var(--text)")];
     case "phase":
@@ -116,6 +120,7 @@ function cuesOf(event: GameEvent): Cue[] {
     case "fade":
       return [{ type: "flee", on: event.target.uid }];
     case "end":
+      if (event.together) return [float(HERO_UID, "Still standing", "var(--accent-bright)")];
       return event.outcome === "defeat" ? [{ type: "fall", on: HERO_UID }] : [];
     default:
       return [];
