@@ -25,6 +25,7 @@ function Column(props: Props & { place: Place; newcomer: boolean }): ReactNode {
   const { layout, cast, beat, above, below, newcomer } = props;
   const { actor, x, y, side, column } = props.place;
   const [arrivesAfter] = useState(beat ? impactOf(beat) : 0);
+  const { height } = layout.box;
   const leaving = !cast.includes(actor);
   return (
     <div
@@ -43,7 +44,7 @@ function Column(props: Props & { place: Place; newcomer: boolean }): ReactNode {
         </div>
       )}
       {below && (
-        <div className={styles.below} style={{ top: groundOf(layout.box) }}>
+        <div className={styles.below} style={{ top: height, minHeight: height - groundOf(layout.box) }}>
           <Freezable frozen={leaving}>{!leaving && below(actor)}</Freezable>
         </div>
       )}

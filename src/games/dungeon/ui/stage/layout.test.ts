@@ -49,3 +49,9 @@ test("with no plates, figures stand lower and are larger", () => {
   expect(groundOf(bare)).toBeGreaterThan(groundOf(plated));
   expect(layOut(bare, [hero]).unit).toBeGreaterThan(layOut(plated, [hero]).unit);
 });
+
+test("a narrow stage keeps four rows of chips under the plates, if it has the height", () => {
+  const remsBelow = (box) => (box.height - groundOf(box)) / box.rem;
+  expect(remsBelow(battle(344, 360))).toBe(remsBelow(battle(1248, 360)) + 2 * 1.5);
+  expect(remsBelow(battle(344, 260))).toBe(remsBelow(battle(1248, 260)));
+});

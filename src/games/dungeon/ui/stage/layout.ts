@@ -1,4 +1,5 @@
 import { sum } from "../../../../kernel/sum.ts";
+import { clamp } from "../../rules/numbers.ts";
 import type { Actor } from "./script.ts";
 
 /** The stage's box in CSS pixels, and which plates it must leave room for. */
@@ -32,6 +33,8 @@ export interface Layout {
 const ABOVE_REM = 2;
 /** A name, a bar and two rows of chips. */
 const BELOW_REM = 5.75;
+/** Chips go two to a row on a narrow stage, so it gives them up to two more rows of the height that it can spare. */
+const NARROW = { widthRem: 32, neededRem: 18.5, extraRem: 3 };
 const WIDEST_PLATE_REM = 10.5;
 /** Glyphs seldom fill their square, so in a crowd a figure may be this much wider than its column. */
 const OVERHANG = 1.25;
@@ -40,7 +43,11 @@ const LEAST_ROOM = 0.45;
 
 /** The line on which everyone stands. It ignores the cast, so that the scenery never moves. */
 export function groundOf(box: Box): number {
-  return box.below ? Math.max(box.height * 0.55, box.height - BELOW_REM * box.rem) : box.height * 0.88;
+  const { width, height, rem } = box;
+  if (!box.below) return height * 0.88;
+  const extra =
+    width < NARROW.widthRem * rem ? clamp(height / rem - NARROW.neededRem, 0, NARROW.extraRem) : 0;
+  return Math.max(height * 0.55, height - (BELOW_REM + extra) * rem);
 }
 
 function standsLeft({ role }: Actor): boolean {
