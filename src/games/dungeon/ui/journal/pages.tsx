@@ -8,6 +8,7 @@ import { FoeFacts } from "../parts/FoeFacts.tsx";
 import { Blank, Section } from "../parts/Folio.tsx";
 import { Prose } from "../parts/Prose.tsx";
 import { ROOM_LOOKS } from "../parts/roomLooks.ts";
+import { useHeadFirst } from "../parts/useHeadFirst.ts";
 import { usePlay } from "../play/usePlay.ts";
 import { elementColor } from "../words/colors.ts";
 import { describeEffects } from "../words/effects.ts";
@@ -23,6 +24,8 @@ export const PAGE_GLYPHS = {
   rumours: ear,
 };
 
+const FOES_IN_SIGHT = 8;
+
 const STATUS_KINDS: Record<Status["kind"], { title: string; aside: string }> = {
   ailment: { title: "Ailments", aside: "Can be cleansed or mirrored" },
   mark: { title: "Marks", aside: "Cannot be cleansed" },
@@ -30,7 +33,7 @@ const STATUS_KINDS: Record<Status["kind"], { title: string; aside: string }> = {
 };
 
 export function Enemies(): ReactNode {
-  const { bestiary } = usePlay().view;
+  const bestiary = useHeadFirst(usePlay().view.bestiary.toReversed(), FOES_IN_SIGHT);
   if (bestiary.length === 0)
     return (
       <Blank glyph={PAGE_GLYPHS.enemies} title="No one yet">
@@ -40,7 +43,7 @@ export function Enemies(): ReactNode {
   return (
     <div>
       <ul className={styles.entries}>
-        {bestiary.toReversed().map((foe) => (
+        {bestiary.map((foe) => (
           <li key={foe.enemy}>
             <FoeFacts foe={foe} />
           </li>
@@ -72,7 +75,13 @@ export function Reactions(): ReactNode {
                   <Chip glyph={glyphOf(status.icon)} color={status.color} tip={status.text}>
                     {status.name}
                   </Chip>
-                  then <Chip color={elementColor(element)}>{element}</Chip>
+                  then{" "}
+                  <Chip
+                    color={elementColor(element)}
+                    tip={`Any ${element} damage, from an action other than the one that laid the ${status.name}.`}
+                  >
+                    {element}
+                  </Chip>
                 </Chips>
                 <p>
                   {text} <Prose text={damage + describeEffects(payload)} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { Navigate } from "react-router";
 import { toast } from "../../../../client/design/toasts.ts";
 import { OtherTabScreen } from "../../../../client/saving/OtherTabScreen.tsx";
@@ -37,20 +37,26 @@ function Playing({ saved, claim }: { saved: SavedGame; claim: TabClaim }): React
   const takePlayTime = usePlayTime();
   useSounds(events);
 
-  function send(...commands: Command[]): boolean {
-    if (!claim.isHeld()) return false;
-    // The clock is read only on moving and resting, so that no shelf changes under a shopper's hand.
-    const readsClock = commands.some(({ type }) => type === "travel" || type === "rest");
-    const refusal = keeper.send(
-      ...(readsClock ? [{ type: "passTime", ms: takePlayTime() } as const] : []),
-      ...commands,
-    );
-    if (refusal) toast(refusal.reason);
-    return !refusal;
-  }
+  const { isHeld } = claim;
+  const send = useCallback(
+    (...commands: Command[]): boolean => {
+      if (!isHeld()) return false;
+      // The clock is read only on moving and resting, so that no shelf changes under a shopper's hand.
+      const readsClock = commands.some(({ type }) => type === "travel" || type === "rest");
+      const refusal = keeper.send(
+        ...(readsClock ? [{ type: "passTime", ms: takePlayTime() } as const] : []),
+        ...commands,
+      );
+      if (refusal) toast(refusal.reason);
+      return !refusal;
+    },
+    [isHeld, takePlayTime],
+  );
+  // Opening an overlay leaves this as it is, so the scene under it is not rendered again.
+  const play = useMemo(() => ({ view, events, send, open }), [view, events, send]);
 
   return (
-    <PlayContext value={{ view, events, send, open }}>
+    <PlayContext value={play}>
       {view.scene.kind === "escaped" ? (
         <EndingScreen />
       ) : (

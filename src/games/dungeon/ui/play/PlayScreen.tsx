@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useState } from "react";
 import type { LogLine } from "../../rules/savedGame.ts";
 import { BagDialog } from "../bag/BagDialog.tsx";
 import { BattleScene } from "../battle/BattleScene.tsx";
@@ -16,7 +16,7 @@ import styles from "./PlayScreen.module.css";
 import { useAskWhatToLeave } from "./useAskWhatToLeave.ts";
 import { useLate } from "./useLate.ts";
 import { usePageKeys } from "./usePageKeys.ts";
-import { type Overlay, usePlay } from "./usePlay.ts";
+import { type Overlay, PlayContext, usePlay } from "./usePlay.ts";
 import { useRefocus } from "./useRefocus.ts";
 
 const DIALOGS: Record<Overlay, (props: { onClose(): void }) => ReactNode> = {
@@ -35,20 +35,14 @@ interface PlayScreenProps {
   onClose(): void;
 }
 
-export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNode {
+const Scene = memo(({ log }: Pick<PlayScreenProps, "log">): ReactNode => {
   const { view, events } = usePlay();
   // Bars and numbers change as a blow lands, and not as it sets out.
   const landed = useLate(view, impactMs(events));
   const [forgeRoom, setForgeRoom] = useState<string>();
   if (forgeRoom && forgeRoom !== view.room.id) setForgeRoom(undefined);
-  usePageKeys(overlay, onClose);
-  useAskWhatToLeave();
-  useRefocus();
-
-  const Dialog = overlay && DIALOGS[overlay];
   return (
-    <div className={styles.screen}>
-      <title>Escape the Dungeon · Underfoot</title>
+    <>
       <Hud view={landed} />
       {"battle" in view.scene || view.room.foes.length > 0 ? (
         <BattleScene key={view.room.id} landed={landed} log={log} />
@@ -57,6 +51,25 @@ export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNod
       ) : (
         <RoomScene onForge={() => setForgeRoom(view.room.id)} />
       )}
+    </>
+  );
+});
+
+export function PlayScreen({ log, overlay, onClose }: PlayScreenProps): ReactNode {
+  const play = usePlay();
+  // What is done in an overlay shows there first, and in the scene under it once that has been drawn.
+  const unhurried = useDeferredValue(play);
+  usePageKeys(overlay, onClose);
+  useAskWhatToLeave();
+  useRefocus();
+
+  const Dialog = overlay && DIALOGS[overlay];
+  return (
+    <div className={styles.screen}>
+      <title>Escape the Dungeon · Underfoot</title>
+      <PlayContext value={overlay ? unhurried : play}>
+        <Scene log={log} />
+      </PlayContext>
       {Dialog && <Dialog onClose={onClose} />}
     </div>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useCallback, useEffect, useRef } from "react";
 
 /** Gives a function that answers how long the tab has been in view since it was last called, in ms. */
 export function usePlayTime(): () => number {
@@ -13,9 +13,9 @@ export function usePlayTime(): () => number {
     return () => document.removeEventListener("visibilitychange", onChange);
   }, []);
 
-  return () => {
+  return useCallback(() => {
     const { banked, since } = clock.current;
     clock.current = { banked: 0, since: performance.now() };
     return Math.round(banked + clock.current.since - since);
-  };
+  }, []);
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Dialog } from "../../../../client/design/Dialog.tsx";
+import type { Spell } from "../../rules/hero/actions.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ShelfTitle } from "../parts/ShelfTitle.tsx";
+import { useHeadFirst } from "../parts/useHeadFirst.ts";
 import { usePlay } from "../play/usePlay.ts";
 import { TacticsPanel } from "../tactics/TacticsPanel.tsx";
 import { type Place, placeOf } from "./moves.ts";
@@ -18,14 +20,22 @@ const SHELVES: readonly { place: Place; title: string; empty: string }[] = [
   { place: "book", title: "Put away", empty: "Spells that you know and do not carry." },
 ];
 
+const CARDS_IN_SIGHT = 6;
+
 export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
   const { view } = usePlay();
+  const spellsAt = (place: Place): Spell[] =>
+    view.spells.filter(({ id }) => placeOf(view.hero.loadout, id) === place);
+  const drawn = useHeadFirst(
+    SHELVES.flatMap(({ place }) => spellsAt(place)),
+    CARDS_IN_SIGHT,
+  );
   return (
     <Dialog title="Spells and tactics" wide onClose={onClose}>
       <div className={styles.book}>
         <div className={styles.shelves}>
           {SHELVES.map(({ place, title, empty }) => {
-            const spells = view.spells.filter(({ id }) => placeOf(view.hero.loadout, id) === place);
+            const spells = spellsAt(place);
             return (
               <section key={place} aria-label={title}>
                 <ShelfTitle title={title} note={place !== "book" && `${spells.length} of ${LIMITS[place]}`} />
@@ -36,9 +46,11 @@ export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
                   <p className={styles.empty}>{empty}</p>
                 ) : (
                   <ul>
-                    {spells.map((spell) => (
-                      <SpellCard key={spell.id} spell={spell} />
-                    ))}
+                    {spells
+                      .filter((spell) => drawn.includes(spell))
+                      .map((spell) => (
+                        <SpellCard key={spell.id} spell={spell} />
+                      ))}
                   </ul>
                 )}
               </section>
