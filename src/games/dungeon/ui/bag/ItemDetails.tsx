@@ -8,6 +8,7 @@ import { Section } from "../parts/Folio.tsx";
 import { Prose } from "../parts/Prose.tsx";
 import { Details } from "../parts/Showcase.tsx";
 import { usePlay } from "../play/usePlay.ts";
+import { explainBonus } from "../words/bonuses.ts";
 import { describeItem } from "../words/items.ts";
 import { compare, type Equipment } from "./comparison.ts";
 import styles from "./ItemDetails.module.css";
@@ -31,7 +32,7 @@ function Compared({ item }: { item: Equipment }): ReactNode {
         <Chips>
           {lines.length === 0 && <Chip>No change</Chip>}
           {lines.map(({ label, amount }) => (
-            <Chip key={label} color={toneOf(amount > 0)}>
+            <Chip key={label} color={toneOf(amount > 0)} tip={explainBonus(label)}>
               {signed(amount) + label}
             </Chip>
           ))}
@@ -46,7 +47,7 @@ function Compared({ item }: { item: Equipment }): ReactNode {
                 {shifts.map(({ what, before, after, better }, index) => (
                   // biome-ignore lint/suspicious/noArrayIndexKey: a spell can hold the same figure twice
                   <span key={index}>
-                    {before} → <b style={{ color: toneOf(better) }}>{after}</b> {what}
+                    {before} → <b style={{ color: toneOf(better) }}>{after}</b> <Prose text={what} />
                   </span>
                 ))}
               </li>

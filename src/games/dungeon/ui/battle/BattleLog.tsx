@@ -1,30 +1,72 @@
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { memo, type ReactNode, useLayoutEffect, useRef } from "react";
 import type { LogLine } from "../../rules/savedGame.ts";
 import { Chip } from "../parts/Chip.tsx";
+import { Keyword } from "../parts/Prose.tsx";
+import { explainRun, explainWhy } from "../words/keywords.ts";
 import styles from "./BattleLog.module.css";
 
 /** How near the end, in pixels, still counts as following it. */
 const FOLLOWING = 40;
 
+/** The log is long, so Tab passes its keywords by. The journal and the Hero page explain the same ones. */
+function Term({ tip, children }: { tip: string | undefined; children: ReactNode }): ReactNode {
+  return tip ? (
+    <Keyword tip={tip} tabIndex={-1}>
+      {children}
+    </Keyword>
+  ) : (
+    children
+  );
+}
+
 function Parts({ parts }: Pick<LogLine, "parts">): ReactNode {
   return parts.map(({ text, color }, index) => {
     const key = `${index} ${text}`;
     return color ? (
-      <bdi key={key} style={{ color: color.startsWith("#") ? color : `var(--${color})` }}>
-        {text}
-      </bdi>
+      <Term key={key} tip={explainRun(text)}>
+        <bdi style={{ color: color.startsWith("#") ? color : `var(--${color})` }}>{text}</bdi>
+      </Term>
     ) : (
       text
     );
   });
 }
 
+const Line = memo(
+  ({ line: { parts, tone, why, skipped }, showSkips }: { line: LogLine; showSkips: boolean }): ReactNode => (
+    <div className={styles[tone]}>
+      {showSkips &&
+        skipped?.map((skip) => (
+          <p key={skip} className={styles.skip}>
+            {skip}
+          </p>
+        ))}
+      <Parts parts={parts} />{" "}
+      {why && (
+        <Term tip={explainWhy(why)}>
+          <Chip color={why.startsWith("rule") ? "var(--accent)" : "var(--insight)"} className={styles.why}>
+            {why}
+          </Chip>
+        </Term>
+      )}
+    </div>
+  ),
+);
+
 /** It follows the fight unless the player has scrolled back. `showSkips` adds why earlier rules were passed over. */
 export function BattleLog({ log, showSkips }: { log: readonly LogLine[]; showSkips: boolean }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
+    const element = box.current;
+    if (!element) return;
+    const follow = (): void => {
+      if (following.current) element.scrollTo({ top: element.scrollHeight });
+    };
+    follow();
+    const watcher = new ResizeObserver(follow);
+    watcher.observe(element);
+    return () => watcher.disconnect();
   });
   return (
     <div
@@ -38,21 +80,8 @@ export function BattleLog({ log, showSkips }: { log: readonly LogLine[]; showSki
         following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING;
       }}
     >
-      {log.map(({ serial, parts, tone, why, skipped }) => (
-        <div key={serial} className={styles[tone]}>
-          {showSkips &&
-            skipped?.map((skip) => (
-              <p key={skip} className={styles.skip}>
-                {skip}
-              </p>
-            ))}
-          <Parts parts={parts} />{" "}
-          {why && (
-            <Chip color={why.startsWith("rule") ? "var(--accent)" : "var(--insight)"} className={styles.why}>
-              {why}
-            </Chip>
-          )}
-        </div>
+      {log.map((line) => (
+        <Line key={line.serial} line={line} showSkips={showSkips} />
       ))}
     </div>
   );

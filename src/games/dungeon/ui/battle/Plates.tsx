@@ -17,7 +17,8 @@ import { Bar } from "../parts/Bar.tsx";
 import { Chip, Chips, Tip } from "../parts/Chip.tsx";
 import { elementColor, sourceColor } from "../words/colors.ts";
 import { describeEffects } from "../words/effects.ts";
-import { FEATURE_WORDS, WARD_TEXT } from "../words/features.ts";
+import { FEATURE_WORDS } from "../words/features.ts";
+import { WARD_TEXT } from "../words/keywords.ts";
 import styles from "./Plates.module.css";
 
 const INTENTS: Record<Intent["kind"], { glyph: Glyph; color: string; text: string }> = {

@@ -5,6 +5,7 @@ import { type Recipe, STARTER } from "../../rules/state/hero.ts";
 import type { View } from "../../rules/view/view.ts";
 import { book } from "../game.ts";
 import { glyphOf } from "../glyphs.ts";
+import { ActionTip } from "../parts/ActionName.tsx";
 import { Chip, Chips } from "../parts/Chip.tsx";
 import { Section } from "../parts/Folio.tsx";
 import { Prose } from "../parts/Prose.tsx";
@@ -26,11 +27,13 @@ function Ingredients({ recipe }: { recipe: Recipe }): ReactNode {
   return (
     <Chips>
       {recipe.map((part, index) => {
-        const source = typeof part === "string" ? undefined : spellFrom(view, part).source;
-        const { name, icon } = source ?? book.runes.get(String(part));
+        const spell = typeof part === "string" ? undefined : spellFrom(view, part);
+        const { name, icon } = spell?.source ?? book.runes.get(String(part));
+        const color = spell ? sourceColor(spell.source) : "var(--text)";
+        const tip = spell ? <ActionTip action={spell} /> : book.runes.get(String(part)).text;
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a recipe can hold the same spell twice
-          <Chip key={index} glyph={glyphOf(icon)} color={source ? sourceColor(source) : "var(--text)"}>
+          <Chip key={index} glyph={glyphOf(icon)} color={color} tip={tip}>
             {name}
           </Chip>
         );

@@ -6,8 +6,9 @@ import { book } from "../game.ts";
 import { glyphOf } from "../glyphs.ts";
 import { elementColor } from "../words/colors.ts";
 import { FEATURE_WORDS } from "../words/features.ts";
-import { Chip, Chips } from "./Chip.tsx";
+import { Chip, Chips, Tip } from "./Chip.tsx";
 import styles from "./FoeFacts.module.css";
+import { Prose } from "./Prose.tsx";
 import { TraitChips } from "./Traits.tsx";
 
 /** What play has taught about a foe, as chips. `plain` ones have no tooltips, for inside a button or a tip. */
@@ -37,9 +38,9 @@ export function LearnedChips({ foe, plain }: { foe: FoeView; plain?: boolean }):
         );
       })}
       {immune.map((id) => {
-        const { name, color } = book.statuses.get(id);
+        const { name, color, text } = book.statuses.get(id);
         return (
-          <Chip key={id} color={color}>
+          <Chip key={id} color={color} tip={!plain && <Tip title={name}>{text}</Tip>}>
             Immune to {name}
           </Chip>
         );
@@ -59,7 +60,9 @@ export function FoeFacts({ foe }: { foe: FoeView }): ReactNode {
           <b>{foe.name}</b> <small style={{ color: faction.color }}>{faction.name}</small>{" "}
           <small className="muted">{foe.maxHp} HP</small>
         </p>
-        <p className={styles.look}>{foe.look}</p>
+        <p className={styles.look}>
+          <Prose text={foe.look} />
+        </p>
         <Chips>
           <LearnedChips foe={foe} />
           <TraitChips stats={foe.narrativeStats} />

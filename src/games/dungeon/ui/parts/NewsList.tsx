@@ -1,10 +1,11 @@
 import rise from "icon:game-icons/upgrade";
 import type { ReactNode } from "react";
 import { signed } from "../../../../kernel/words.ts";
+import { RATES } from "../../rules/rooms/merchant.ts";
 import type { News } from "../../rules/state/state.ts";
 import { book } from "../game.ts";
 import { glyphOf } from "../glyphs.ts";
-import { describeBonus } from "../words/bonuses.ts";
+import { describeBonus, STAT_WORDS } from "../words/bonuses.ts";
 import { AMOUNT_NAMES, describeItem } from "../words/items.ts";
 import { Chip, Chips } from "./Chip.tsx";
 import { CRYSTALS, GOLD } from "./currency.ts";
@@ -16,9 +17,21 @@ const UNLOCKED = {
   thirdEssence: "Spells of this essence can hold three essences.",
 };
 
+const AMOUNT_TIPS = {
+  hp: STAT_WORDS.maxHp.text,
+  mana: STAT_WORDS.maxMana.text,
+  xp: "It brings levels, up to a cap on each floor.",
+  skillPoints: "Spend it under Skills.",
+};
+
 export function milestoneText(tier: number): string {
   const milestone = book.content.grammar.milestones[tier - 1];
   return milestone ? `The rune is ${milestone.power}% stronger. ${UNLOCKED[milestone.unlocks]}` : "";
+}
+
+function techniqueBefore(name: string): string | undefined {
+  const all = book.skills.all.flatMap(({ techniques }) => techniques);
+  return all[all.findIndex((technique) => technique.name === name) - 1]?.name;
 }
 
 function NewsChip({ news }: { news: News }): ReactNode {
@@ -38,7 +51,7 @@ function NewsChip({ news }: { news: News }): ReactNode {
     case "xp":
     case "skillPoints":
       return (
-        <Chip color={news.amount < 0 ? "var(--danger)" : "var(--good)"}>
+        <Chip color={news.amount < 0 ? "var(--danger)" : "var(--good)"} tip={AMOUNT_TIPS[news.do]}>
           {signed(news.amount)} {AMOUNT_NAMES[news.do]}
         </Chip>
       );
@@ -78,7 +91,12 @@ function NewsChip({ news }: { news: News }): ReactNode {
       );
     }
     case "discount":
-      return <Chip {...GOLD}>{`Prices ${news.percent > 0 ? "down" : "up"} ${Math.abs(news.percent)}%`}</Chip>;
+      return (
+        <Chip
+          {...GOLD}
+          tip={`At ${book.rooms.get(news.room).name}, and never more than ${RATES.mostDiscount}% off in all.`}
+        >{`Prices ${news.percent > 0 ? "down" : "up"} ${Math.abs(news.percent)}%`}</Chip>
+      );
     case "rumour":
       return (
         <Chip color="var(--text-muted)" tip={news.text}>
@@ -87,14 +105,18 @@ function NewsChip({ news }: { news: News }): ReactNode {
       );
     case "level":
       return (
-        <Chip {...grand} glyph={rise}>
+        <Chip {...grand} glyph={rise} tip={AMOUNT_TIPS.skillPoints}>
           Level {news.amount}: a skill point
         </Chip>
       );
     case "technique":
       return (
-        <Chip {...grand} glyph={rise}>
-          A skill became {news.name}
+        <Chip
+          {...grand}
+          glyph={rise}
+          tip="Skills grow stronger with use. This one keeps its slot and its rules."
+        >
+          {techniqueBefore(news.name) ?? "A skill"} became {news.name}
         </Chip>
       );
     default: {
@@ -108,7 +130,11 @@ function NewsChip({ news }: { news: News }): ReactNode {
         );
       if (news.do === "affinity")
         return (
-          <Chip glyph={glyph} color="var(--insight)">
+          <Chip
+            glyph={glyph}
+            color="var(--insight)"
+            tip="It rises as you cast a rune, up to a cap on each floor. Each milestone makes the rune stronger."
+          >
             +{news.amount} {name} affinity
           </Chip>
         );

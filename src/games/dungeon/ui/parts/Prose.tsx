@@ -1,14 +1,14 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
-import { book } from "../game.ts";
-import { WARD_TEXT } from "../words/features.ts";
+import { KEYWORDS } from "../words/keywords.ts";
 import styles from "./Prose.module.css";
 
-const KEYWORDS = new Map([
-  ...book.statuses.all.map(({ name, color, text }) => [name, { color, text }] as const),
-  ["Ward", { color: "var(--hero)", text: WARD_TEXT }],
-]);
 const KEYWORD = new RegExp(`\\b(${[...KEYWORDS.keys()].join("|")})\\b([.,;:]?)`);
+
+/** A word in running text that explains itself. */
+export function Keyword(props: Omit<ComponentProps<typeof Explained>, "className">): ReactNode {
+  return <Explained {...props} className={styles.keyword} />;
+}
 
 /** The game's own text, with statuses coloured and explained. `plain` only colours them, for inside a button. */
 export function Prose({ text, plain }: { text: string; plain?: boolean }): ReactNode {
@@ -21,13 +21,7 @@ export function Prose({ text, plain }: { text: string; plain?: boolean }): React
     const word = <b style={{ color: keyword.color }}>{part}</b>;
     return (
       <span key={key} className={styles.unbroken}>
-        {plain ? (
-          word
-        ) : (
-          <Explained tip={keyword.text} className={styles.keyword}>
-            {word}
-          </Explained>
-        )}
+        {plain ? word : <Keyword tip={keyword.text}>{word}</Keyword>}
         {parts[index + 1]}
       </span>
     );

@@ -53,13 +53,8 @@ export function Hud({ view }: { view: View }): ReactNode {
     { label: "Stamina", stat: "maxStamina", value: stamina, color: "var(--stamina)" },
   ] as const;
   const purse = [
-    { ...GOLD, name: "gold", amount: hero.gold, tip: "Gold, for merchants." },
-    {
-      ...CRYSTALS,
-      name: "crystals",
-      amount: hero.crystals,
-      tip: "Crystals, for forging spells and for overcharging.",
-    },
+    { ...GOLD, name: "gold", amount: hero.gold },
+    { ...CRYSTALS, name: "crystals", amount: hero.crystals },
   ];
   return (
     <header className={styles.hud}>

@@ -76,11 +76,15 @@ function Combat(): ReactNode {
       <Section title="Resistances">
         {resisted.length === 0 && <p className={styles.aside}>None. Every element hurts in full.</p>}
         <Chips>
-          {resisted.map((element) => (
-            <Chip key={element} color={elementColor(element)}>
-              {signed(resists[element] ?? 0)}% {element}
-            </Chip>
-          ))}
+          {resisted.map((element) => {
+            const percent = resists[element] ?? 0;
+            const tip = `You take ${Math.abs(percent)}% ${percent < 0 ? "more" : "less"} ${element} damage.`;
+            return (
+              <Chip key={element} color={elementColor(element)} tip={tip}>
+                {signed(percent)}% {element}
+              </Chip>
+            );
+          })}
         </Chips>
       </Section>
     </>

@@ -50,6 +50,7 @@ export function SpellCard({ spell }: { spell: Spell }): ReactNode {
         <ActionName source={source} />
         <Picker
           label={source.name}
+          tip="Move or rename this spell"
           groups={[{ picks: moves }, { title: "Swap with", picks: swaps }, { picks: others }]}
         >
           {place !== "active" && canGo("active") ? "Equip…" : <Icon icon={dots} />}

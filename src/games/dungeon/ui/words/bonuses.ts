@@ -24,12 +24,20 @@ export interface BonusLine {
   amount: number;
 }
 
+const labelOf = (stat: Stat): string => `${STAT_WORDS[stat].unit} ${STAT_WORDS[stat].name}`;
+
+/** What a line's stat does. The other lines say so themselves. */
+export function explainBonus(label: string): string | undefined {
+  const stat = STATS.find((one) => labelOf(one) === label);
+  return stat && STAT_WORDS[stat].text;
+}
+
 /** More is better on every line, so that two bonuses can be compared by label. */
 export function bonusLines({ stats = {}, resists = {}, boosts = {}, savings = {} }: Bonus): BonusLine[] {
   const runeName = (id: string): string => book.runes.get(id).name;
   return [
     ...STATS.map((stat) => ({
-      label: `${STAT_WORDS[stat].unit} ${STAT_WORDS[stat].name}`,
+      label: labelOf(stat),
       amount: stats[stat] ?? 0,
     })),
     ...Object.entries(resists).map(([element, amount]) => ({ label: `% ${element} resistance`, amount })),

@@ -61,5 +61,3 @@ export const FEATURE_WORDS: Record<Feature, FeatureWords> = {
     explain: (strength) => `Heals ${strength} HP each round.`,
   },
 };
-
-export const WARD_TEXT = "Absorbs that much damage before HP does.";

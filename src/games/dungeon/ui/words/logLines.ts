@@ -3,6 +3,7 @@ import { type LogLine, MAX_LOG_LINES } from "../../rules/savedGame.ts";
 import { BLOCKS, type Block, type Source } from "../../rules/state/battle.ts";
 import { book } from "../game.ts";
 import { leadingElement } from "./colors.ts";
+import { KEYWORDS } from "./keywords.ts";
 
 type Part = LogLine["parts"][number];
 type Line = Omit<LogLine, "serial">;
@@ -49,7 +50,10 @@ function damageLine({ target, cause, amount, full, element, route, blocked, weak
   const notes = [...(weak ? [`weak to ${element}`] : []), ...stopped];
   const tail = notes.length > 0 ? `: ${notes.join(", ")}.` : ".";
   if (route === "reflected") return line("alarm", `${cause} comes back at ${target.name} for `, damage, tail);
-  if (route === "ailment") return line("effect", `${cause} eats at ${target.name} for `, damage, tail);
+  if (route === "ailment") {
+    const ailment = { text: cause, color: KEYWORDS.get(cause)?.color };
+    return line("effect", ailment, ` eats at ${target.name} for `, damage, tail);
+  }
   if (route === "direct") return line("effect", `${target.name} takes `, damage, tail);
   return line("effect", `${cause} hits ${target.name} for `, damage, tail);
 }
