@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { Dialog } from "../../../../client/design/Dialog.tsx";
 import type { Spell } from "../../rules/hero/actions.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ShelfTitle } from "../parts/ShelfTitle.tsx";
 import { useHeadFirst } from "../parts/useHeadFirst.ts";
-import { usePlay } from "../play/usePlay.ts";
+import { PlayContext, usePlay } from "../play/usePlay.ts";
 import { TacticsPanel } from "../tactics/TacticsPanel.tsx";
 import { type Place, placeOf } from "./moves.ts";
 import styles from "./Spellbook.module.css";
@@ -22,7 +22,7 @@ const SHELVES: readonly { place: Place; title: string; empty: string }[] = [
 
 const CARDS_IN_SIGHT = 6;
 
-export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
+const Shelves = memo((): ReactNode => {
   const { view } = usePlay();
   const spellsAt = (place: Place): Spell[] =>
     view.spells.filter(({ id }) => placeOf(view.hero.loadout, id) === place);
@@ -31,32 +31,45 @@ export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
     CARDS_IN_SIGHT,
   );
   return (
+    <div className={styles.shelves}>
+      {SHELVES.map(({ place, title, empty }) => {
+        const spells = spellsAt(place);
+        return (
+          <section key={place} aria-label={title}>
+            <ShelfTitle title={title} note={place !== "book" && `${spells.length} of ${LIMITS[place]}`} />
+            {place === "book" && view.room.restPercent === undefined && spells.length > 0 && (
+              <p className={styles.empty}>What you carry changes only at a rest or a forge.</p>
+            )}
+            {spells.length === 0 ? (
+              <p className={styles.empty}>{empty}</p>
+            ) : (
+              <ul>
+                {spells
+                  .filter((spell) => drawn.includes(spell))
+                  .map((spell) => (
+                    <SpellCard key={spell.id} spell={spell} />
+                  ))}
+              </ul>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+});
+
+export function SpellbookDialog({ onClose }: { onClose(): void }): ReactNode {
+  const play = usePlay();
+  // Nothing else that can be done here changes a card, so editing a rule leaves them all as they are.
+  const shelved = JSON.stringify([play.view.hero.spells, play.view.hero.loadout]);
+  const [last, setLast] = useState({ shelved, play });
+  if (last.shelved !== shelved) setLast({ shelved, play });
+  return (
     <Dialog title="Spells and tactics" wide onClose={onClose}>
       <div className={styles.book}>
-        <div className={styles.shelves}>
-          {SHELVES.map(({ place, title, empty }) => {
-            const spells = spellsAt(place);
-            return (
-              <section key={place} aria-label={title}>
-                <ShelfTitle title={title} note={place !== "book" && `${spells.length} of ${LIMITS[place]}`} />
-                {place === "book" && view.room.restPercent === undefined && spells.length > 0 && (
-                  <p className={styles.empty}>What you carry changes only at a rest or a forge.</p>
-                )}
-                {spells.length === 0 ? (
-                  <p className={styles.empty}>{empty}</p>
-                ) : (
-                  <ul>
-                    {spells
-                      .filter((spell) => drawn.includes(spell))
-                      .map((spell) => (
-                        <SpellCard key={spell.id} spell={spell} />
-                      ))}
-                  </ul>
-                )}
-              </section>
-            );
-          })}
-        </div>
+        <PlayContext value={last.play}>
+          <Shelves />
+        </PlayContext>
         <TacticsPanel className={styles.tactics} />
       </div>
     </Dialog>
