@@ -1,12 +1,18 @@
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 30;
 
-let byKey = false;
+/** Undefined after a press of the mouse or a finger. */
+let lastKey: string | undefined;
 let stray = false;
 let lastPress: { control: Element | null; x: number; y: number; at: number } | undefined;
 
 export function lastInputWasKey(): boolean {
-  return byKey;
+  return lastKey !== undefined;
+}
+
+/** Whether the player is walking the focus about, as against a dialog or a menu placing it. */
+export function lastInputMovedFocus(): boolean {
+  return /^(Tab|Arrow)/.test(lastKey ?? "");
 }
 
 /** Whether the latest press is the tail of a double click or tap, landing on what replaced its first target. */
@@ -26,19 +32,19 @@ export function watchInput(): void {
   window.addEventListener("click", dropIfStray, early);
 }
 
-function setByKey(value: boolean): void {
-  byKey = value;
+function noteInput(key?: string): void {
+  lastKey = key;
   stray = false;
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  setByKey(true);
+  noteInput(event.key);
   // Held down, Enter would press a button over and over, and spend each time.
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 function onPointerDown(event: PointerEvent): void {
-  setByKey(false);
+  noteInput();
   if (event.pointerType === "mouse") return;
   const again =
     lastPress !== undefined &&

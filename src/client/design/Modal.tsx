@@ -1,6 +1,6 @@
 import close from "icon:lucide/x";
 import { Dialog as Radix } from "radix-ui";
-import { type FocusEvent, type ReactNode, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "./Button.tsx";
 import styles from "./Modal.module.css";
 import { Tooltip } from "./Tooltip.tsx";
@@ -10,11 +10,6 @@ export interface DialogProps {
   wide?: boolean;
   onClose(): void;
   children: ReactNode;
-}
-
-/** A dialog opens with the focus on its ×, which is no call for a tooltip. */
-function skipTipOnOpening(event: FocusEvent): void {
-  if (!event.target.closest("[role=dialog]")?.contains(event.relatedTarget)) event.preventDefault();
 }
 
 /** What `Dialog` shows. The focus goes back to where it was. */
@@ -46,7 +41,6 @@ export function Modal({ title, wide, onClose, children }: DialogProps): ReactNod
                   aria-label="Close"
                   className={styles.close}
                   onClick={onClose}
-                  onFocus={skipTipOnOpening}
                 />
               </Tooltip>
             </header>

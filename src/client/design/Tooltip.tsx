@@ -1,5 +1,6 @@
 import { Tooltip as Radix } from "radix-ui";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { lastInputMovedFocus } from "../lastInput.ts";
 import { classes } from "./classes.ts";
 import styles from "./Tooltip.module.css";
 
@@ -27,7 +28,7 @@ function Bubble(props: BubbleProps & { children: ReactNode }): ReactNode {
   );
 }
 
-/** Names a control on hover and focus. */
+/** Names a control on hover, and when the player moves the focus to it. Focus that is handed to it shows nothing. */
 export function Tooltip({
   tip,
   children,
@@ -38,7 +39,9 @@ export function Tooltip({
 }): ReactNode {
   return (
     <Radix.Root>
-      <Radix.Trigger asChild>{children}</Radix.Trigger>
+      <Radix.Trigger asChild onFocus={(event) => lastInputMovedFocus() || event.preventDefault()}>
+        {children}
+      </Radix.Trigger>
       <Bubble {...bubble}>{tip}</Bubble>
     </Radix.Root>
   );

@@ -1,6 +1,6 @@
 import dots from "icon:lucide/ellipsis-vertical";
 import { DropdownMenu as Radix } from "radix-ui";
-import { type FocusEvent, type ReactNode, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { IconButton } from "../../../client/design/Button.tsx";
 import { Icon, type IconData } from "../../../client/design/Icon.tsx";
 import styles from "./Menu.module.css";
@@ -12,24 +12,12 @@ export interface MenuItem {
   run(): void;
 }
 
-/** The focus comes back when the menu or its dialog closes, and a tooltip would then stay up. */
-function skipTipOnReturn(event: FocusEvent): void {
-  if (!event.relatedTarget || event.relatedTarget.closest("[role=menu]")) event.preventDefault();
-}
-
 export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): ReactNode {
   const trigger = useRef<HTMLButtonElement>(null);
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>
-        <IconButton
-          ref={trigger}
-          tone="quiet"
-          icon={dots}
-          label={label}
-          className={styles.trigger}
-          onFocus={skipTipOnReturn}
-        />
+        <IconButton ref={trigger} tone="quiet" icon={dots} label={label} className={styles.trigger} />
       </Radix.Trigger>
       <Radix.Portal>
         <Radix.Content className={styles.menu} align="end" sideOffset={4} collisionPadding={8} loop>

@@ -4,11 +4,10 @@ import open from "icon:lucide/image-plus";
 import redo from "icon:lucide/redo-2";
 import scaling from "icon:lucide/scaling";
 import undo from "icon:lucide/undo-2";
-import { type FocusEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../../client/design/Button.tsx";
 import { FileButton } from "../../../client/design/FileButton.tsx";
 import { Tooltip } from "../../../client/design/Tooltip.tsx";
-import { lastInputWasKey } from "../../../client/lastInput.ts";
 import { useStore } from "../../../client/store.ts";
 import { hasTile } from "../../../mapmaking/worldMap.ts";
 import type { Draft } from "../draft/Draft.ts";
@@ -22,11 +21,6 @@ interface FileBarProps {
   onNew(): void;
 }
 
-/** A closing dialog hands the focus back, which would bring up a tooltip that nobody asked for. */
-function tipOnlyByKey(event: FocusEvent): void {
-  if (!lastInputWasKey()) event.preventDefault();
-}
-
 /** What is done to a map as a whole. Where room is short, the words in spans are only spoken. */
 export function FileBar({ draft, onFile, onNew }: FileBarProps): ReactNode {
   const { map, past, future } = useStore(draft.state);
@@ -36,27 +30,22 @@ export function FileBar({ draft, onFile, onNew }: FileBarProps): ReactNode {
   return (
     <>
       <Tooltip tip="Open a picture, or a map's TXT or CSV file">
-        <FileButton icon={open} onFocus={tipOnlyByKey} onFile={onFile}>
+        <FileButton icon={open} onFile={onFile}>
           <span>Open</span>
         </FileButton>
       </Tooltip>
       <Tooltip tip="Start a new map">
-        <Button icon={fresh} onFocus={tipOnlyByKey} onClick={onNew}>
+        <Button icon={fresh} onClick={onNew}>
           <span>New</span>
         </Button>
       </Tooltip>
       <Tooltip tip="Change the size of the grid">
-        <Button icon={scaling} onFocus={tipOnlyByKey} onClick={() => setDialog("size")}>
+        <Button icon={scaling} onClick={() => setDialog("size")}>
           <span>Size</span>
         </Button>
       </Tooltip>
       <Tooltip tip="Export the map as a file">
-        <Button
-          icon={save}
-          onFocus={tipOnlyByKey}
-          disabled={!hasTile(map)}
-          onClick={() => setDialog("export")}
-        >
+        <Button icon={save} disabled={!hasTile(map)} onClick={() => setDialog("export")}>
           <span>Export</span>
         </Button>
       </Tooltip>

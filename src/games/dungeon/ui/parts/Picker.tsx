@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { classes } from "../../../../client/design/classes.ts";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
-import { lastInputWasKey } from "../../../../client/lastInput.ts";
 import styles from "./Picker.module.css";
 
 export interface Pick {
@@ -35,11 +34,7 @@ interface PickerProps {
 /** A small button that shows a choice, and opens a menu of the others. */
 export function Picker({ label, tip, groups, className, children }: PickerProps): ReactNode {
   const trigger = (
-    <Radix.Trigger
-      className={classes(styles.trigger, className)}
-      // The focus comes back after a pick, and that is no reason to show a mouse the tip.
-      onFocus={(event) => lastInputWasKey() || event.preventDefault()}
-    >
+    <Radix.Trigger className={classes(styles.trigger, className)}>
       <span className="spoken">{label}: </span>
       {children}
     </Radix.Trigger>
