@@ -9,6 +9,7 @@ import { retriedGame } from "../../rules/beginnings.ts";
 import { modeName } from "../../rules/modes.ts";
 import type { GameKeeper } from "../saves/GameKeeper.ts";
 import { recordsOf } from "../saves/shelves.ts";
+import styles from "./Outcome.module.css";
 import { describeWin, UNRANKED } from "./wording.ts";
 
 /** The end of a game, and the ways on from it. */
@@ -34,10 +35,10 @@ export function Outcome({ keeper }: { keeper: GameKeeper }): ReactNode {
 
   return (
     <Result won={phase === "won"} {...verdict()} statistics={statistics}>
-      <Button icon={again} shortcut="S" onClick={retry}>
+      <Button className={styles.way} icon={again} shortcut="S" onClick={retry}>
         Retry
       </Button>
-      <Button tone="primary" icon={dice} shortcut="N" onClick={newGame}>
+      <Button className={styles.way} tone="primary" icon={dice} shortcut="N" onClick={newGame}>
         New game
       </Button>
     </Result>
