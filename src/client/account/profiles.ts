@@ -7,7 +7,14 @@ export const profilesSchema = z.object({
   /** Numbers the guest's profile. Each is handed to an account at most once, and then a fresh one begins. */
   guestNumber: z.int(),
   /** Guests' profiles whose saves an account has yet to take over. */
-  bequests: z.array(z.object({ profile: z.string(), heir: z.string() })),
+  bequests: z.array(
+    z.object({
+      profile: z.string(),
+      heir: z.string(),
+      /** The guest became this account, so what the server last said of the one is true of the other. */
+      samePlayer: z.optional(z.boolean()),
+    }),
+  ),
   /** The player has signed out, and the server has yet to hear of it. */
   leaving: z.boolean(),
 });
@@ -28,7 +35,10 @@ export function withPlayer(profiles: Profiles, player: Player | null): Profiles 
   return {
     ...next,
     guestNumber: profiles.guestNumber + 1,
-    bequests: [...profiles.bequests, { profile: profileOf(profiles), heir: player.id }],
+    bequests: [
+      ...profiles.bequests,
+      { profile: profileOf(profiles), heir: player.id, samePlayer: profiles.player?.id === player.id },
+    ],
   };
 }
 

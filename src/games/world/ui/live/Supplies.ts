@@ -92,6 +92,14 @@ export class Supplies {
     return [...new Set([...(this.#shelves.illuminated.get(weekId) ?? []), ...pending])];
   }
 
+  /** Starts from the copy that this player had as a guest, unless the server has spoken since. */
+  inherit(guest: Supplies): void {
+    if (this.held || !guest.held) return;
+    this.#shelves.held.set(LATEST, guest.held);
+    for (const [weekId, tiles] of guest.#shelves.illuminated.entries())
+      this.#shelves.illuminated.set(weekId, tiles);
+  }
+
   /** Without a player, the server has forgotten whatever this profile had. */
   refresh(player: Player | undefined, weekId: string): Promise<void> {
     const { held, illuminated } = this.#shelves;

@@ -45,7 +45,7 @@ export function MapBar({ world, progress, illuminating, everyone, onEveryone }: 
 
   return (
     <div className={styles.bar} data-picking={picking}>
-      <IlluminateButton week={world.week} illuminating={illuminating} />
+      <IlluminateButton world={world} illuminating={illuminating} />
       {picking ? (
         <Credits week={world.week} illuminating={illuminating} />
       ) : (
@@ -80,13 +80,20 @@ export function MapBar({ world, progress, illuminating, everyone, onEveryone }: 
   );
 }
 
-function IlluminateButton({ week, illuminating }: { week: Week; illuminating: Illuminating }): ReactNode {
+function IlluminateButton({
+  world: { week, supplies },
+  illuminating,
+}: Pick<MapBarProps, "world" | "illuminating">): ReactNode {
+  useStore(supplies.changes);
   const { credits, picking, setPicking } = illuminating;
   const total = sum(credits);
   const how = `Clearing a tile above ${week.tiers[0].name} earns a credit, which lights an easier tile without play, for half its points.`;
   function toggle(): void {
     if (total > 0 || picking) setPicking(!picking);
-    else toast(`You have no credits. ${how}`);
+    else
+      toast(
+        supplies.unheard ? "Your credits have yet to come from the server." : `You have no credits. ${how}`,
+      );
   }
   useShortcuts({ i: toggle, escape: picking ? toggle : undefined });
 
@@ -102,12 +109,12 @@ function IlluminateButton({ week, illuminating }: { week: Week; illuminating: Il
         className={styles.button}
         icon={sparkle}
         data-ready={total > 0}
-        aria-label={`Illuminate: ${countOf(total, "credit")}`}
+        aria-label={supplies.unheard ? "Illuminate" : `Illuminate: ${countOf(total, "credit")}`}
         aria-pressed={picking}
         aria-keyshortcuts="I"
         onClick={toggle}
       >
-        <span className={styles.word}>Illuminate</span> {total}
+        <span className={styles.word}>Illuminate</span> {supplies.unheard ? "…" : total}
       </Button>
     </Tooltip>
   );

@@ -82,6 +82,29 @@ describeOnOneDatabase("local profiles", (open) => {
     expect(await tab.shown(), "the next guest starts with nothing").toEqual([]);
   });
 
+  test.each([
+    ["register", "eve", true],
+    ["login", "ada", false],
+  ])(
+    "after %s, a guest's credits and illuminations are shown at once only to the same player",
+    async (route, name, kept) => {
+      const { server, week, tiles, tab } = await setUp();
+      await server.account("ada");
+      for (const nth of [0, 1]) await tab.win(tileOfTier(week, 2, nth));
+      const guest = (await tab.saves.current()).supplies;
+      await guest.illuminate({ weekId: week.id, tile: tiles[0] }, 1);
+      const [credits] = guest.credits;
+      expect(credits).toBeGreaterThan(0);
+
+      await tab.enter(route, name);
+      tab.network.down = true;
+      const { supplies } = await tab.saves.current();
+      expect([supplies.unheard, supplies.credits[0], supplies.illuminatedIn(week.id)]).toEqual(
+        kept ? [false, credits, [tiles[0]]] : [true, 0, []],
+      );
+    },
+  );
+
   test("a guest's queue goes to the account that they signed in to, even if the page closed at once", async () => {
     const { server, week, tiles, tab, openTab, stored } = await setUp();
     await (await server.account("ada")).save(week, tiles[0], new TilePlayer(week, tiles[0]).win().board());

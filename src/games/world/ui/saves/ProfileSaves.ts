@@ -26,7 +26,9 @@ export class ProfileSaves {
     const { profile, profiles } = this.#api;
     const own = await this.#open(profile);
     for (const bequest of profiles.get().bequests.filter(({ heir }) => heir === profile)) {
-      own.boards.inherit((await this.#open(bequest.profile)).boards);
+      const guest = await this.#open(bequest.profile);
+      own.boards.inherit(guest.boards);
+      if (bequest.samePlayer) own.supplies.inherit(guest.supplies);
       void eraseProfile(this.#database, bequest.profile);
       const known = profiles.get();
       const bequests = known.bequests.filter((other) => other.profile !== bequest.profile);
