@@ -4,6 +4,7 @@ import sunrise from "icon:game-icons/sunrise";
 import type { ReactNode } from "react";
 import { Figure } from "../../client/design/Icon.tsx";
 import { Tabs } from "../../client/design/Tabs.tsx";
+import { Explained } from "../../client/design/Tooltip.tsx";
 import { formatWait } from "../../client/format.ts";
 import { formatDay } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
@@ -43,16 +44,24 @@ export function Banner({ query, board }: { query: LeaderboardQuery; board: Leade
 
 function WeekBanner({ week, board }: { week: WeekOutline; board: Leaderboard }): ReactNode {
   const { number, ended, map } = week;
-  const state = ended
-    ? "Final ranks"
-    : `Ends in ${formatWait(Date.parse(week.endsAt) - Date.parse(board.now))}`;
+  const state = ended ? (
+    <Explained tip="The week has ended. A late win adds to all-time points, and moves no rank here.">
+      Final ranks
+    </Explained>
+  ) : (
+    `Ends in ${formatWait(Date.parse(week.endsAt) - Date.parse(board.now))}`
+  );
   const toWeek = (other: number): string => boardAddress({ board: "week", week: other });
   return (
     <Frame
       picture={<MapPicture map={map} stateOf={ended ? allLit : allPale} />}
       eyebrow={`${ended ? `Week ${number}` : "This week"} · ${datesOf(week)}`}
       title={map.name}
-      text={`${state} · ${countOf(board.players, "player")}`}
+      text={
+        <>
+          {state} · {countOf(board.players, "player")}
+        </>
+      }
     >
       <Step way="back" label="The week before" to={number > 1 && toWeek(number - 1)} />
       <Step way="on" label="The week after" to={ended && toWeek(number + 1)} />
@@ -101,7 +110,7 @@ interface FrameProps {
   picture: ReactNode;
   eyebrow: string;
   title: string;
-  text: string;
+  text: ReactNode;
   children?: ReactNode;
 }
 

@@ -2,6 +2,7 @@ import sunrise from "icon:game-icons/sunrise";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "../../client/design/Panel.tsx";
+import { Explained } from "../../client/design/Tooltip.tsx";
 import { formatCount, formatDay, ordinal } from "../../client/ranks.ts";
 import { Trail } from "../../games/rogue/ui/daily/Trail.tsx";
 import { depthText, purseText } from "../../games/rogue/ui/daily/wording.ts";
@@ -33,7 +34,11 @@ export function Dailies({
               <tr>
                 <th>Day</th>
                 <th>Run</th>
-                <th>Rank</th>
+                <th>
+                  <Explained tip="By depth, then lives, then gold. A dash is a run that ended too late, or a player who is not ranked.">
+                    Rank
+                  </Explained>
+                </th>
               </tr>
             </thead>
             <tbody>

@@ -4,6 +4,7 @@ import { Avatar } from "../../client/avatar/Avatar.tsx";
 import { lookOf, tintOf } from "../../client/avatar/figures.ts";
 import { Button } from "../../client/design/Button.tsx";
 import { FigureList } from "../../client/design/FigureList.tsx";
+import { Explained } from "../../client/design/Tooltip.tsx";
 import { formatCount, formatDay, formatPlace } from "../../client/ranks.ts";
 import type { Profile } from "../../protocol/social.ts";
 import styles from "./Hero.module.css";
@@ -15,9 +16,27 @@ function formatSpan(ms: number): string {
   return minutes < 60 ? `${minutes} min` : `${formatCount(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
 
+const TIPS = {
+  Points: "From every week, for tiles cleared and tiles illuminated.",
+  "Tiles cleared": "Won by play. An illuminated tile does not count.",
+  "First clears": "Tiles cleared before anyone else had cleared them.",
+  "Weeks played": "Weeks with at least one tile lit.",
+  "Weeks in a row": "The longest run of weeks with a tile lit in each.",
+  "Time on wins": "The times of all cleared boards, added up.",
+};
+
+function standingOf({ player, allTime, ranked }: Profile): { text: string; tip: string } {
+  if (allTime)
+    return { text: `All time: ${formatPlace(allTime)}`, tip: "By the points of all weeks together." };
+  if (player.username === null)
+    return { text: "Guests are not ranked", tip: "Sign up, and your points take their place." };
+  if (ranked) return { text: "No points yet", tip: "One cleared tile earns a rank." };
+  return { text: "Not ranked", tip: "An admin has taken this player off the leaderboards." };
+}
+
 /** Who a player is, and their headline figures. */
 export function Hero({ profile, own }: { profile: Profile; own: boolean }): ReactNode {
-  const { player, joinedAt, allTime, ranked, statistics } = profile;
+  const { player, joinedAt, statistics } = profile;
   const guest = player.username === null;
   const figures = {
     Points: formatCount(statistics.points),
@@ -27,7 +46,7 @@ export function Hero({ profile, own }: { profile: Profile; own: boolean }): Reac
     "Weeks in a row": formatCount(statistics.weekStreak),
     "Time on wins": formatSpan(statistics.winningMs),
   };
-  const unplaced = guest ? "Guests are not ranked" : ranked ? "No points yet" : "Not ranked";
+  const standing = standingOf(profile);
   return (
     <section className={styles.hero} style={{ "--tint": tintOf(lookOf(player).color) } as CSSProperties}>
       <header>
@@ -39,7 +58,9 @@ export function Hero({ profile, own }: { profile: Profile; own: boolean }): Reac
           <p>
             {guest ? "Only you can see this page" : `@${player.username} · joined ${formatDay(joinedAt)}`}
           </p>
-          <b>{allTime ? `All time: ${formatPlace(allTime)}` : unplaced}</b>
+          <b>
+            <Explained tip={standing.tip}>{standing.text}</Explained>
+          </b>
         </div>
         {own && (
           <Button
@@ -51,7 +72,7 @@ export function Hero({ profile, own }: { profile: Profile; own: boolean }): Reac
           </Button>
         )}
       </header>
-      <FigureList figures={figures} columns={6} />
+      <FigureList figures={figures} tips={TIPS} columns={6} />
     </section>
   );
 }

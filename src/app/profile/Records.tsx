@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "../../client/design/Panel.tsx";
+import { Explained } from "../../client/design/Tooltip.tsx";
 import { formatCount, ordinal } from "../../client/ranks.ts";
 import { STANDARD_TIERS } from "../../games/world/content/tiers.ts";
 import { ofTier } from "../../mapmaking/worldMap.ts";
@@ -17,8 +18,14 @@ export function Records({ player, tiers }: Pick<Profile, "player" | "tiers">): R
           <tr>
             <th>Tier</th>
             <th>Cleared</th>
-            <th>Fastest</th>
-            <th>Rank</th>
+            <th>
+              <Explained tip="The best first attempt, with no life spent, on a board that was not too lucky.">
+                Fastest
+              </Explained>
+            </th>
+            <th>
+              <Explained tip="Among the ranked players’ fastest times in that tier.">Rank</Explained>
+            </th>
           </tr>
         </thead>
         <tbody>

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { Meter } from "../../client/design/Meter.tsx";
 import { Panel } from "../../client/design/Panel.tsx";
+import { Explained, Tooltip } from "../../client/design/Tooltip.tsx";
 import { formatPlace } from "../../client/ranks.ts";
 import { LitMap } from "../../games/world/ui/picture/LitMap.tsx";
 import { countOf } from "../../kernel/countOf.ts";
@@ -50,9 +51,11 @@ function WeekCard({ played: { week, points, lit, percentLit, place } }: { played
         <LitMap map={week.map} lit={tiles} />
       </div>
       {week.ended && place && place.rank <= 3 && (
-        <span className={styles.medal} aria-hidden>
-          <Rank rank={place.rank} />
-        </span>
+        <Tooltip tip={`Finished ${formatPlace(place)}`}>
+          <span className={styles.medal} aria-hidden>
+            <Rank rank={place.rank} />
+          </span>
+        </Tooltip>
       )}
       <small>
         <span>{when}</span> <span>{datesOf(week)}</span>
@@ -60,12 +63,19 @@ function WeekCard({ played: { week, points, lit, percentLit, place } }: { played
       <h3>{week.map.name}</h3>
       <Meter label="Lit" value={percentLit} max={100} />
       <p>
-        <b>{formatPercent(percentLit)} lit</b> <span>{countOf(points, "point")}</span>
+        <Explained tip="The share of the map’s tiles that were cleared or illuminated.">
+          <b>{formatPercent(percentLit)} lit</b>
+        </Explained>{" "}
+        <span>{countOf(points, "point")}</span>
       </p>
       {place ? (
         <Link to={boardAddress({ board: "week", week: week.number })}>{formatPlace(place)}</Link>
       ) : (
-        <small>Not ranked</small>
+        <small>
+          <Explained tip="Guests, unranked players and points that came after the week ended get no rank.">
+            Not ranked
+          </Explained>
+        </small>
       )}
     </li>
   );

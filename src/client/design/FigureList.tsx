@@ -1,15 +1,18 @@
 import type { CSSProperties, ReactNode } from "react";
 import { classes } from "./classes.ts";
 import styles from "./FigureList.module.css";
+import { Explained } from "./Tooltip.tsx";
 
 interface FigureListProps {
   figures: Readonly<Record<string, ReactNode>>;
+  /** By name, for the figures that need explaining. */
+  tips?: Readonly<Record<string, string>>;
   /** Each figure over its name, in this many columns. Without it, each has a row. */
   columns?: number;
   className?: string | undefined;
 }
 
-export function FigureList({ figures, columns, className }: FigureListProps): ReactNode {
+export function FigureList({ figures, tips, columns, className }: FigureListProps): ReactNode {
   return (
     <dl
       className={classes(styles.figures, columns ? styles.columns : styles.rows, className)}
@@ -17,7 +20,7 @@ export function FigureList({ figures, columns, className }: FigureListProps): Re
     >
       {Object.entries(figures).map(([name, value]) => (
         <div key={name}>
-          <dt>{name}</dt> <dd>{value}</dd>
+          <dt>{tips?.[name] ? <Explained tip={tips[name]}>{name}</Explained> : name}</dt> <dd>{value}</dd>
         </div>
       ))}
     </dl>

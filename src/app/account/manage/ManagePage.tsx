@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "../../../client/avatar/Avatar.tsx";
 import { Button } from "../../../client/design/Button.tsx";
 import { Screen } from "../../../client/design/Screen.tsx";
+import { Explained } from "../../../client/design/Tooltip.tsx";
 import { useWayBack } from "../../../client/design/useWayBack.ts";
 import type { Player } from "../../../protocol/auth.ts";
 import { Fault } from "../Form.tsx";
@@ -25,9 +26,14 @@ export function ManagePage({ player }: { player: Player }): ReactNode {
               <bdi>{player.displayName}</bdi>
             </h2>
             <p className="muted">
-              {[`@${player.username}`, player.role === "admin" && "admin", since && `playing since ${since}`]
-                .filter(Boolean)
-                .join(" · ")}
+              @{player.username}
+              {player.role === "admin" && (
+                <>
+                  {" · "}
+                  <Explained tip="You can manage this server’s maps, players and settings.">admin</Explained>
+                </>
+              )}
+              {since && ` · playing since ${since}`}
             </p>
           </div>
           <div className={styles.actions}>

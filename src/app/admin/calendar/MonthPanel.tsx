@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "../../../client/design/Panel.tsx";
+import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { weekAround } from "../../../games/world/rules/calendar.ts";
 import { dayOf } from "../../../kernel/days.ts";
 import type { WorldMap } from "../../../mapmaking/worldMap.ts";
@@ -11,6 +12,7 @@ import type { Plan } from "../plan.ts";
 import { shortWeek } from "../wording.ts";
 import styles from "./MonthPanel.module.css";
 import { daysFrom, type Month } from "./months.ts";
+import { comingState, WEEK_STATES, type WeekState } from "./weekStates.ts";
 
 const MONTH = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -27,6 +29,7 @@ interface MonthPanelProps extends Month {
 
 export function MonthPanel({ plan, month, mondays, onOpen }: MonthPanelProps): ReactNode {
   const started = [plan.running, ...plan.ended].reverse();
+  const startedState = (week: StartedWeek): WeekState => (week === plan.running ? "Running" : "Ended");
   return (
     <Panel title={MONTH.format(Date.parse(month))}>
       <div className={styles.days} aria-hidden>
@@ -48,31 +51,26 @@ export function MonthPanel({ plan, month, mondays, onOpen }: MonthPanelProps): R
             {started
               .filter((week) => mondayOf(week) === monday)
               .map((week) => (
-                <Link
-                  key={week.id}
-                  className={week === plan.running ? styles.running : styles.ended}
-                  to={boardAddress({ board: "week", week: week.number })}
-                >
-                  <Entry
-                    monday={monday}
-                    map={week.thumbnail}
-                    state={week === plan.running ? "Running" : "Ended"}
-                  />
-                </Link>
+                <Tooltip key={week.id} tip={WEEK_STATES[startedState(week)]}>
+                  <Link
+                    className={week === plan.running ? styles.running : styles.ended}
+                    to={boardAddress({ board: "week", week: week.number })}
+                  >
+                    <Entry monday={monday} map={week.thumbnail} state={startedState(week)} />
+                  </Link>
+                </Tooltip>
               ))}
             {coming && (
-              <button
-                type="button"
-                className={coming.booked ? styles.booked : styles.automatic}
-                aria-haspopup="dialog"
-                onClick={() => onOpen(monday)}
-              >
-                <Entry
-                  monday={monday}
-                  map={coming.map.thumbnail}
-                  state={coming.booked ? "Scheduled" : "Automatic"}
-                />
-              </button>
+              <Tooltip tip={WEEK_STATES[comingState(coming.booked)]}>
+                <button
+                  type="button"
+                  className={coming.booked ? styles.booked : styles.automatic}
+                  aria-haspopup="dialog"
+                  onClick={() => onOpen(monday)}
+                >
+                  <Entry monday={monday} map={coming.map.thumbnail} state={comingState(coming.booked)} />
+                </button>
+              </Tooltip>
             )}
           </div>
         );
@@ -81,7 +79,7 @@ export function MonthPanel({ plan, month, mondays, onOpen }: MonthPanelProps): R
   );
 }
 
-function Entry({ monday, map, state }: { monday: string; map: WorldMap; state: string }): ReactNode {
+function Entry({ monday, map, state }: { monday: string; map: WorldMap; state: WeekState }): ReactNode {
   return (
     <>
       <span className="spoken">{shortWeek(monday)}: </span>

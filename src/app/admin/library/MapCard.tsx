@@ -7,9 +7,10 @@ import zap from "icon:lucide/zap";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { Button } from "../../../client/design/Button.tsx";
-import { Tooltip } from "../../../client/design/Tooltip.tsx";
+import { Explained, Tooltip } from "../../../client/design/Tooltip.tsx";
 import { toast } from "../../../client/design/toasts.ts";
 import { download } from "../../../client/saving/download.ts";
+import { STANDARD_TIERS } from "../../../games/world/content/tiers.ts";
 import { writeMapText } from "../../../mapmaking/mapText.ts";
 import { ofTier, TIERS } from "../../../mapmaking/worldMap.ts";
 import { type LibraryEntry, libraryEntrySchema, libraryMapSchema } from "../../../protocol/admin.ts";
@@ -39,6 +40,12 @@ async function duplicate({ id }: LibraryEntry): Promise<void> {
 async function downloadText({ id }: LibraryEntry): Promise<void> {
   const { map } = await askAsAdmin({ path: `/admin/maps/${id}`, answer: libraryMapSchema });
   download(`${map.name}.txt`, new Blob([writeMapText(map)], { type: "text/plain" }));
+}
+
+function tiersOf({ tiles }: LibraryEntry): string {
+  return TIERS.filter((tier) => ofTier(tiles, tier) > 0)
+    .map((tier) => `${ofTier(tiles, tier)} ${ofTier(STANDARD_TIERS, tier).name}`)
+    .join(", ");
 }
 
 const warn = (error: unknown): void => toast(faultOf(error), "warning");
@@ -74,14 +81,16 @@ export function MapCard({ plan, map }: { plan: Plan; map: LibraryEntry }): React
       <h2>
         <bdi>{map.name}</bdi>
       </h2>
-      <p>{worthOf(map)}</p>
+      <p>
+        <Explained tip={`Tiles by tier, as in the coloured bar: ${tiersOf(map)}.`}>{worthOf(map)}</Explained>
+      </p>
       <p>
         {tone ? (
           <Badge tone={tone} tip={tip}>
             {text}
           </Badge>
         ) : (
-          text
+          <Explained tip={tip}>{text}</Explained>
         )}
       </p>
       <footer>

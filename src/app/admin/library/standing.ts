@@ -5,7 +5,7 @@ import { bookingsOf, type Plan } from "../plan.ts";
 import { shortDay } from "../wording.ts";
 
 /** When a map is played next, or else when it last was. */
-export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone; tip?: string } {
+export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?: BadgeTone; tip: string } {
   if (plan.running.mapId === map.id)
     return { text: "Running", tone: "good", tip: "Everyone is playing it this week." };
   const [booking] = bookingsOf(plan, map);
@@ -15,5 +15,8 @@ export function standingOf(plan: Plan, map: LibraryEntry): { text: string; tone?
       tone: "accent",
       tip: "It starts on that Monday, at 00:00 UTC.",
     };
-  return { text: map.lastUsedAt ? `Played ${formatDay(map.lastUsedAt)}` : "Never played" };
+  return {
+    text: map.lastUsedAt ? `Played ${formatDay(map.lastUsedAt)}` : "Never played",
+    tip: "A week with no map scheduled takes the one that has waited longest.",
+  };
 }

@@ -5,6 +5,7 @@ import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { logSchema } from "../../../protocol/admin.ts";
 import { useAnswer } from "../../social/queries.ts";
 import { WeekDialog } from "../calendar/WeekDialog.tsx";
+import { comingState, WEEK_STATES } from "../calendar/weekStates.ts";
 import { LogEntries } from "../log/LogEntries.tsx";
 import { Badge } from "../parts/Badge.tsx";
 import { Loaded } from "../parts/Loaded.tsx";
@@ -36,17 +37,10 @@ function ComingWeeks({ plan }: { plan: Plan }): ReactNode {
     <Panel title="Coming next" aside={<Link to="/admin/calendar">The whole calendar</Link>}>
       <MapTiles>
         {plan.coming.slice(0, WEEKS_SHOWN).map(({ monday, booked, map }) => (
-          <Tooltip
-            key={monday}
-            tip={
-              booked
-                ? "An admin chose this map. Open it to change that."
-                : "The map that has waited longest. Open it to choose another."
-            }
-          >
+          <Tooltip key={monday} tip={WEEK_STATES[comingState(booked)]}>
             <MapTile map={map} aria-haspopup="dialog" onClick={() => setOpen(monday)}>
               <small>{shortWeek(monday)}</small>{" "}
-              <Badge tone={booked ? "accent" : "text-muted"}>{booked ? "Scheduled" : "Automatic"}</Badge>
+              <Badge tone={booked ? "accent" : "text-muted"}>{comingState(booked)}</Badge>
             </MapTile>
           </Tooltip>
         ))}

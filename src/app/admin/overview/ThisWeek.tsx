@@ -3,6 +3,7 @@ import zap from "icon:lucide/zap";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Meter } from "../../../client/design/Meter.tsx";
+import { Explained } from "../../../client/design/Tooltip.tsx";
 import { formatWait } from "../../../client/format.ts";
 import { formatCount } from "../../../client/ranks.ts";
 import { countOf } from "../../../kernel/countOf.ts";
@@ -19,12 +20,12 @@ export function ThisWeek({ plan }: { plan: Plan }): ReactNode {
   const [starting, setStarting] = useState(false);
   const stats = useAnswer(`/stats/weekly?weekId=${running.id}`, weeklyStatsSchema).data;
   const presence = useAnswer("/presence", presenceSchema).data;
-  const figures = {
-    Online: presence?.online,
-    Players: stats?.players,
-    Wins: stats?.wins,
-    Points: stats?.points,
-  };
+  const figures = [
+    { name: "Online", figure: presence?.online, tip: "Players in the World now." },
+    { name: "Players", figure: stats?.players, tip: "Those who have lit a tile this week." },
+    { name: "Wins", figure: stats?.wins, tip: "Boards that have been cleared this week." },
+    { name: "Points", figure: stats?.points, tip: "Everyone’s points this week, added up." },
+  ];
   return (
     <section className={styles.week} aria-label="This week">
       <Thumbnail map={running.thumbnail} />
@@ -46,9 +47,11 @@ export function ThisWeek({ plan }: { plan: Plan }): ReactNode {
         </Button>
       </div>
       <dl>
-        {Object.entries(figures).map(([name, figure]) => (
+        {figures.map(({ name, figure, tip }) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>
+              <Explained tip={tip}>{name}</Explained>
+            </dt>
             <dd>{figure === undefined ? "–" : formatCount(figure)}</dd>
           </div>
         ))}

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { usePlayer } from "../../../client/account/player.ts";
 import { Avatar } from "../../../client/avatar/Avatar.tsx";
+import { Explained } from "../../../client/design/Tooltip.tsx";
 import { formatDay } from "../../../client/ranks.ts";
 import { countOf } from "../../../kernel/countOf.ts";
 import type { PlayerList as List, ListedPlayer } from "../../../protocol/admin.ts";
@@ -56,7 +57,11 @@ export function PlayerList({ list }: { list: List }): ReactNode {
             <Avatar player={player} />
             <div className={styles.name}>
               {hasNoProfile(player) ? <b>{nameOf(player)}</b> : <PlayerName player={player} />}
-              {player.id === ownId && <Badge tone="good">You</Badge>}
+              {player.id === ownId && (
+                <Badge tone="good" tip="The account that you are signed in to.">
+                  You
+                </Badge>
+              )}
               {player.role === "admin" && (
                 <Badge tone="accent" tip="Can do all that these pages offer.">
                   Admin
@@ -76,7 +81,13 @@ export function PlayerList({ list }: { list: List }): ReactNode {
             <p className={styles.facts}>
               <span>{countOf(player.points, "point")}</span>
               <span className={styles.joined}>Joined {formatDay(player.createdAt)}</span>
-              <span>{player.lastSeenAt ? `Seen ${formatDay(player.lastSeenAt)}` : "Signed out"}</span>
+              <span>
+                {player.lastSeenAt ? (
+                  `Seen ${formatDay(player.lastSeenAt)}`
+                ) : (
+                  <Explained tip="No browser is signed in as this player.">Signed out</Explained>
+                )}
+              </span>
             </p>
             <Menu label={`Manage ${nameOf(player)}`} items={itemsFor(player)} />
           </li>

@@ -2,7 +2,7 @@ import scales from "icon:lucide/scale";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../client/design/Button.tsx";
 import { Panel } from "../../../client/design/Panel.tsx";
-import { Explained } from "../../../client/design/Tooltip.tsx";
+import { Explained, Tooltip } from "../../../client/design/Tooltip.tsx";
 import { type Store, useStore } from "../../../client/store.ts";
 import { useShortcuts } from "../../../client/useShortcuts.ts";
 import { TierChip } from "../../../games/world/ui/picture/TierChip.tsx";
@@ -34,25 +34,35 @@ export function TiersPanel({ draft, hand }: { draft: Draft; hand: Store<Hand> })
         {TIERS.map((tier) => {
           const [count, share, goal] = [ofTier(counts, tier), ofTier(shares, tier), ofTier(wanted, tier)];
           return (
-            <button
+            <Tooltip
               key={tier}
-              type="button"
-              aria-label={`${tierName(tier)}: ${countOf(count, "tile")}, ${percent(share)}, target ${percent(goal)}`}
-              aria-pressed={tier === held}
-              aria-keyshortcuts={String(tier)}
-              onClick={() => holdTier(hand, tier)}
+              tip={
+                <>
+                  Paint {tierName(tier)} tiles <kbd>{tier}</kbd>
+                  <br />
+                  {percent(share)} of the map now. The mark is the target, {percent(goal)}.
+                </>
+              }
             >
-              <TierChip map={map} tier={tier} />
-              <b>{tierName(tier)}</b>
-              <span className={styles.bar}>
-                <span style={{ width: along(share), background: ofTier(map.colors, tier) }} />
-                <i style={{ left: along(goal) }} />
-              </span>
-              <span className={styles.share}>
-                {percent(share)}
-                <small> / {percent(goal)}</small>
-              </span>
-            </button>
+              <button
+                type="button"
+                aria-label={`${tierName(tier)}: ${countOf(count, "tile")}, ${percent(share)}, target ${percent(goal)}`}
+                aria-pressed={tier === held}
+                aria-keyshortcuts={String(tier)}
+                onClick={() => holdTier(hand, tier)}
+              >
+                <TierChip map={map} tier={tier} />
+                <b>{tierName(tier)}</b>
+                <span className={styles.bar}>
+                  <span style={{ width: along(share), background: ofTier(map.colors, tier) }} />
+                  <i style={{ left: along(goal) }} />
+                </span>
+                <span className={styles.share}>
+                  {percent(share)}
+                  <small> / {percent(goal)}</small>
+                </span>
+              </button>
+            </Tooltip>
           );
         })}
       </div>

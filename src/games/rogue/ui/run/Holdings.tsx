@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Panel } from "../../../../client/design/Panel.tsx";
+import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { sum } from "../../../../kernel/sum.ts";
 import { tally, unrevealed } from "../../rules/counts.ts";
 import type { View } from "../../rules/view.ts";
@@ -32,7 +33,16 @@ function Lurking({ view }: { view: View }): ReactNode {
   const left = unrevealed(view, view.plan.challenges);
   const unnamed = view.manifest.challenge.remaining - sum(left.values());
   return (
-    <Panel title="Still lurking" aside={unnamed > 0 && <span className="muted">and {unnamed} more</span>}>
+    <Panel
+      title="Still lurking"
+      aside={
+        unnamed > 0 && (
+          <Explained className="muted" tip="Copies that the Accountant added. They may be of any of these.">
+            and {unnamed} more
+          </Explained>
+        )
+      }
+    >
       <ItemChips label="Challenge tiles" counts={Object.fromEntries(left)} />
     </Panel>
   );

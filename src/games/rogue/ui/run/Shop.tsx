@@ -3,6 +3,7 @@ import dice from "icon:lucide/dices";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../../client/design/Button.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
+import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import { useShortcuts } from "../../../../client/useShortcuts.ts";
 import type { Level } from "../../rules/content.ts";
 import type { Command } from "../../rules/state.ts";
@@ -45,14 +46,16 @@ export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopPr
       {next && <Preview level={next} number={view.level + 1} />}
       <footer>
         {rerollPrice !== null && (
-          <Button
-            icon={dice}
-            shortcut="R"
-            aria-disabled={view.gold < rerollPrice}
-            onClick={({ detail }) => detail < 2 && reroll()}
-          >
-            Reroll <Price gold={rerollPrice} />
-          </Button>
+          <Tooltip tip="Pay gold for new offers. Each reroll in this shop costs more.">
+            <Button
+              icon={dice}
+              shortcut="R"
+              aria-disabled={view.gold < rerollPrice}
+              onClick={({ detail }) => detail < 2 && reroll()}
+            >
+              Reroll <Price gold={rerollPrice} />
+            </Button>
+          </Tooltip>
         )}
         <Button tone="primary" icon={down} shortcut="P" onClick={proceed}>
           Proceed
@@ -88,10 +91,16 @@ function OfferCard({ item, price, sold, view, onBuy }: OfferCardProps): ReactNod
       <ItemTile id={item} />
       <span className={styles.name}>
         <b>{name}</b>{" "}
-        <small>
-          {rarity ? `${rarity} tile` : "Relic"}
-          {owned > 0 && ` · you have ${owned}`}
-        </small>
+        <Tooltip
+          tip={
+            rarity ? "The rarer a tile, the less often a shop offers it." : "Works for the rest of the run."
+          }
+        >
+          <small>
+            {rarity ? `${rarity} tile` : "Relic"}
+            {owned > 0 && ` · you have ${owned}`}
+          </small>
+        </Tooltip>
       </span>{" "}
       <span className={styles.tag}>{sold ? "Bought" : <Price gold={price} />}</span>{" "}
       <span className={styles.text}>{text}</span>

@@ -16,6 +16,8 @@ interface SummaryProps {
   children: ReactNode;
 }
 
+const TIPS = { "Specials found": "Ore, shop tiles and challenge tiles that you revealed." };
+
 /** The end of a run, won or lost. */
 export function Summary({ view, own, children }: SummaryProps): ReactNode {
   const { phase, level, levelCount, lives, gold, totals, lastBlow } = view;
@@ -37,7 +39,7 @@ export function Summary({ view, own, children }: SummaryProps): ReactNode {
           {won ? `With ${purse}.` : `The last blow: ${itemOf(lastBlow ?? "mine").name}, on level ${level}.`}
         </p>
       </header>
-      <FigureList figures={figures} />
+      <FigureList figures={figures} tips={TIPS} />
       {own && view.setup.size === undefined && (
         <BestSoFar ruleset={view.setup.ruleset} className={styles.best} />
       )}
