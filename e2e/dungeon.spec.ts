@@ -213,6 +213,24 @@ test("the forge and the pages answer to keys", async ({ page }) => {
   await expect(button(region(page, "Ingredients"), "Ember")).toBeFocused();
 });
 
+test("a closed page or menu that is slow to hand back the focus leaves the next one open", async ({
+  page,
+}) => {
+  await openGame(page, gameAfter(...travel("cells-forge")));
+  await button(page, "Bag").press("Enter");
+  await expect(dialog(page)).toBeVisible();
+  // Timers stand still, as they can on a busy device.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("b");
+  await page.keyboard.press("s");
+  await pick(page, /^Add a rule/, "Strike");
+  await button(dialog(page), /^Saved tactics/).press("Enter");
+  await expect(page.getByRole("menu")).toBeVisible();
+
+  await page.clock.runFor(100);
+  await expect(page.getByRole("menu").locator(":scope:focus-within")).toBeVisible();
+});
+
 test("a worker paints the room, and where it cannot the page paints the same", async ({ page }) => {
   async function paintRoom() {
     await painted(page);

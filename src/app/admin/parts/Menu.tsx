@@ -3,6 +3,7 @@ import { DropdownMenu as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { IconButton } from "../../../client/design/Button.tsx";
 import { Icon, type IconData } from "../../../client/design/Icon.tsx";
+import { mayReturnFocusTo } from "../../../client/design/returningFocus.ts";
 import styles from "./Menu.module.css";
 
 export interface MenuItem {
@@ -20,7 +21,14 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
         <IconButton ref={trigger} tone="quiet" icon={dots} label={label} className={styles.trigger} />
       </Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className={styles.menu} align="end" sideOffset={4} collisionPadding={8} loop>
+        <Radix.Content
+          className={styles.menu}
+          align="end"
+          sideOffset={4}
+          collisionPadding={8}
+          loop
+          onCloseAutoFocus={(event) => mayReturnFocusTo(trigger.current) || event.preventDefault()}
+        >
           {items.map(({ icon, name, danger, run }) => (
             <Radix.Item
               key={name}

@@ -1,8 +1,9 @@
 import check from "icon:lucide/check";
 import { DropdownMenu as Radix } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { classes } from "../../../../client/design/classes.ts";
 import { Icon } from "../../../../client/design/Icon.tsx";
+import { mayReturnFocusTo } from "../../../../client/design/returningFocus.ts";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import styles from "./Picker.module.css";
 
@@ -33,8 +34,9 @@ interface PickerProps {
 
 /** A small button that shows a choice, and opens a menu of the others. */
 export function Picker({ label, tip, groups, className, children }: PickerProps): ReactNode {
+  const opener = useRef<HTMLButtonElement>(null);
   const trigger = (
-    <Radix.Trigger className={classes(styles.trigger, className)}>
+    <Radix.Trigger ref={opener} className={classes(styles.trigger, className)}>
       <span className="spoken">{label}: </span>
       {children}
     </Radix.Trigger>
@@ -50,6 +52,7 @@ export function Picker({ label, tip, groups, className, children }: PickerProps)
           sideOffset={4}
           collisionPadding={8}
           loop
+          onCloseAutoFocus={(event) => mayReturnFocusTo(opener.current) || event.preventDefault()}
           // A dialog around the picker would otherwise cancel scrolling here, as being outside itself.
           onWheel={(event) => event.stopPropagation()}
           onTouchMove={(event) => event.stopPropagation()}
