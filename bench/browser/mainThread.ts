@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { sum } from "../../src/kernel/sum.ts";
 
 interface TraceEvent {
@@ -15,7 +15,7 @@ interface TraceEvent {
 /** One turn of the page's main thread: script, style, layout, painting and garbage collection alike. */
 export interface Task {
   workMs: number;
-  /** The types of the events that it handled, and `frame` if it ran an animation frame. */
+  /** The types of the events that it handled, `frame` if it ran an animation frame, and `paint` if it painted. */
   did: Set<string>;
 }
 
@@ -29,8 +29,8 @@ export async function traceTasks(page: Page, act: () => Promise<void>): Promise<
   await browser.startTracing(page, { categories: CATEGORIES });
   await act();
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-  const frame = events.find(({ name }) => name === "FireAnimationFrame");
-  const own = events.filter(({ pid, tid }) => pid === frame?.pid && tid === frame.tid);
+  const input = events.find(({ name }) => name === "EventDispatch");
+  const own = events.filter(({ pid, tid }) => pid === input?.pid && tid === input.tid);
 
   const tasks: Task[] = [];
   let busyUntil = 0;
@@ -40,6 +40,7 @@ export async function traceTasks(page: Page, act: () => Promise<void>): Promise<
       busyUntil = endOf(event);
     }
     if (event.name === "FireAnimationFrame") tasks.at(-1)?.did.add("frame");
+    if (event.name === "Paint") tasks.at(-1)?.did.add("paint");
     if (event.name === "EventDispatch") tasks.at(-1)?.did.add(event.args?.data?.type ?? "");
   }
   return tasks;
@@ -47,14 +48,35 @@ export async function traceTasks(page: Page, act: () => Promise<void>): Promise<
 
 const sumOf = (tasks: readonly Task[]): number => sum(tasks.map(({ workMs }) => workMs));
 
-/** For each event of a type, all work from there to the end of the next frame. */
-export function workPerEvent(tasks: readonly Task[], type: string): number[] {
+/** For each event of a type, all work from there to the end of the next frame: a canvas's, or else the page's. */
+export function workPerEvent(
+  tasks: readonly Task[],
+  type: string,
+  until: "frame" | "paint" = "frame",
+): number[] {
   return tasks.flatMap(({ did }, start) => {
     if (!did.has(type)) return [];
-    const drawn = tasks.findIndex((task, index) => index >= start && task.did.has("frame"));
+    const drawn = tasks.findIndex((task, index) => index >= start && task.did.has(until));
     if (drawn < 0) throw new Error(`The trace lacks the frame that follows a ${type}.`);
     return sumOf(tasks.slice(start, drawn + 1));
   });
+}
+
+export interface ClickWork {
+  /** From the event that makes each move: the press of a flag, and the release of any other click. */
+  moves: number[];
+  /** From the presses that only make cells sink. */
+  presses: number[];
+}
+
+/** `flags` says of each click on a board whether it was a flag. */
+export function workPerClick(tasks: readonly Task[], flags: readonly boolean[]): ClickWork {
+  const [presses, releases] = [workPerEvent(tasks, "pointerdown"), workPerEvent(tasks, "pointerup")];
+  expect([presses.length, releases.length]).toEqual([flags.length, flags.length]);
+  return {
+    moves: [...presses.filter((_, nth) => flags[nth]), ...releases.filter((_, nth) => !flags[nth])],
+    presses: presses.filter((_, nth) => !flags[nth]),
+  };
 }
 
 /** For each frame but the first, all work since the one before. */

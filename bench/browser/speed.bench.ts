@@ -6,7 +6,7 @@ import { countFrames, settled } from "../../e2e/support/frames.ts";
 import { centreOfCell } from "../../e2e/support/pixels.ts";
 import { mapCanvas, openTile } from "../../e2e/support/world.ts";
 import { median, percentile, report } from "../support/figures.ts";
-import { traceTasks, workPerEvent, workPerFrame } from "./mainThread.ts";
+import { type ClickWork, traceTasks, workPerClick, workPerFrame } from "./mainThread.ts";
 import { bench } from "./testing/bench.ts";
 import { startBigWeek } from "./testing/bigWorld.ts";
 import { type Click, winningClicks } from "./winningClicks.ts";
@@ -20,14 +20,7 @@ const DRAG = { frames: 120, radius: 200 };
 
 bench.use(FULL_MOTION);
 
-interface Work {
-  /** From the event that makes each move: the press of a flag, and the release of any other click. */
-  moves: number[];
-  /** From the presses that only make cells sink. */
-  presses: number[];
-}
-
-async function timeClicks(page: Page, clicks: readonly Click[]): Promise<Work> {
+async function timeClicks(page: Page, clicks: readonly Click[]): Promise<ClickWork> {
   const { grid } = await readBoard(page);
   const tasks = await traceTasks(page, async () => {
     for (const { kind, cell } of clicks) {
@@ -42,18 +35,13 @@ async function timeClicks(page: Page, clicks: readonly Click[]): Promise<Work> {
     }
     await settled(page);
   });
-  const [presses, releases] = [workPerEvent(tasks, "pointerdown"), workPerEvent(tasks, "pointerup")];
-  expect([presses.length, releases.length]).toEqual([clicks.length, clicks.length]);
-  const flags = (nth: number): boolean => clicks[nth]?.kind === "flag";
-  return {
-    moves: [...presses.filter((_, nth) => flags(nth)), ...releases.filter((_, nth) => !flags(nth))],
-    presses: presses.filter((_, nth) => !flags(nth)),
-  };
+  const flags = clicks.map(({ kind }) => kind === "flag");
+  return workPerClick(tasks, flags);
 }
 
 bench("clicks on Master", async ({ page, server }) => {
   const week = await startBigWeek(page, server);
-  const boards: Work[] = [];
+  const boards: ClickWork[] = [];
   for (let nth = 0; nth < BOARDS; nth++) {
     const clicks = winningClicks(week, await openTile(page, MASTER, nth));
     boards.push(await timeClicks(page, clicks));
