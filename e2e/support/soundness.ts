@@ -1,16 +1,22 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { framesRequested, settled } from "./frames.ts";
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Playwright's wrapper for axe loads it twice for each check, and brings back every element that passed. */
+async function graveFaults(page: Page): Promise<string[]> {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    return grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+}
+
 /** No serious or critical fault by axe, and nothing that runs off the side. */
 export async function expectSound(page: Page, screen: string) {
-  // The pages have no frames, so the quick way of running axe misses nothing.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(
-    grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    screen,
-  ).toEqual([]);
+  expect(await graveFaults(page), screen).toEqual([]);
 
   const overflowing = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll("header button, header a, main button")]
