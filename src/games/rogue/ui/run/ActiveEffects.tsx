@@ -1,10 +1,14 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import type { ActiveEffect } from "../../rules/view.ts";
 import styles from "./ActiveEffects.module.css";
 import { ItemLine } from "./ItemLine.tsx";
 
-export function ActiveEffects({ effects }: { effects: ActiveEffect[] }): ReactNode {
+export const ActiveEffects = memo(function ActiveEffects({
+  effects,
+}: {
+  effects: ActiveEffect[];
+}): ReactNode {
   const lines = new Map<string, ActiveEffect & { copies: number }>();
   for (const effect of effects) {
     const key = JSON.stringify(effect);
@@ -22,4 +26,4 @@ export function ActiveEffects({ effects }: { effects: ActiveEffect[] }): ReactNo
       ))}
     </Panel>
   );
-}
+});

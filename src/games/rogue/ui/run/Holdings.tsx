@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { sum } from "../../../../kernel/sum.ts";
@@ -10,7 +10,7 @@ import { ItemChips } from "./ItemChip.tsx";
 const MOST_NAMED = 4;
 
 /** What still hides on this level, and what the player has bought. */
-export function Holdings({ view }: { view: View }): ReactNode {
+export const Holdings = memo(function Holdings({ view }: { view: View }): ReactNode {
   const { plan, relics, bag, phase, level, levelCount } = view;
   const named = new Set([...relics, ...bag]).size <= MOST_NAMED;
   return (
@@ -27,7 +27,7 @@ export function Holdings({ view }: { view: View }): ReactNode {
       </Panel>
     </>
   );
-}
+});
 
 function Lurking({ view }: { view: View }): ReactNode {
   const left = unrevealed(view, view.plan.challenges);

@@ -1,4 +1,5 @@
-import { type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { Button } from "../../../../client/design/Button.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { signed } from "../../../../kernel/words.ts";
@@ -9,6 +10,8 @@ import { ItemLine } from "./ItemLine.tsx";
 import styles from "./Log.module.css";
 import { lineOf, withoutRepeats } from "./logLines.ts";
 
+/** Every line on the page slows every click, even one that has scrolled out of sight. */
+const RECENT_LINES = 25;
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The log is one tab stop, and the arrows walk its lines from the latest. */
@@ -25,9 +28,16 @@ function walk(event: KeyboardEvent<HTMLElement>): void {
   requestAnimationFrame(() => next.focus());
 }
 
-export function Log({ log }: { log: readonly LogEntry[] }): ReactNode {
+export const Log = memo(function Log({ log }: { log: readonly LogEntry[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const latest = log.at(-1)?.serial;
+  const [wholeAt, setWholeAt] = useState<number>();
+  const entries = withoutRepeats(log);
+  const shown = wholeAt === latest ? entries : entries.slice(-RECENT_LINES);
+  function showEarlier(): void {
+    setWholeAt(latest);
+    scroller.current?.focus();
+  }
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new line is what calls for scrolling
   useLayoutEffect(() => {
     const lines = scroller.current;
@@ -41,13 +51,18 @@ export function Log({ log }: { log: readonly LogEntry[] }): ReactNode {
     <Panel title="What happened" className={styles.log}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
       <div ref={scroller} className={styles.lines} role="log" aria-label="Log" tabIndex={0} onKeyDown={walk}>
-        {withoutRepeats(log).map(({ serial, event }) => (
+        {shown.length < entries.length && (
+          <Button tone="quiet" tabIndex={-1} onClick={showEarlier}>
+            Show earlier lines
+          </Button>
+        )}
+        {shown.map(({ serial, event }) => (
           <LogRow key={serial} event={event} />
         ))}
       </div>
     </Panel>
   );
-}
+});
 
 // Memoised, so that a move does not render the tooltip of every old line again.
 const LogRow = memo(function LogRow({ event }: { event: GameEvent }): ReactNode {

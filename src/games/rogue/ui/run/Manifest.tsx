@@ -1,6 +1,6 @@
 import challenge from "icon:fluent-emoji-flat/orange-circle";
 import shop from "icon:fluent-emoji-flat/purple-circle";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
@@ -27,7 +27,7 @@ const ROWS = [
   },
 ] as const;
 
-export function Manifest({ view: { manifest, cells } }: { view: View }): ReactNode {
+export const Manifest = memo(function Manifest({ view: { manifest, cells } }: { view: View }): ReactNode {
   const flags = `The board has ${countOf(cells.filter(({ flagged }) => flagged).length, "flag")}.`;
   return (
     <Panel title="Manifest" aside={<span className="muted">Covered / all</span>} className={styles.panel}>
@@ -46,4 +46,4 @@ export function Manifest({ view: { manifest, cells } }: { view: View }): ReactNo
       </ul>
     </Panel>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Explained } from "../../../../client/design/Tooltip.tsx";
 import { CONTENT } from "../../content/allContent.ts";
@@ -8,7 +8,7 @@ import styles from "./Purse.module.css";
 /** More lives than this are shown as a number. */
 const MOST_HEARTS = 4;
 
-export function Purse({ lives, gold }: { lives: number; gold: number }): ReactNode {
+export const Purse = memo(function Purse({ lives, gold }: { lives: number; gold: number }): ReactNode {
   const counted = lives > MOST_HEARTS;
   const hearts = Array.from(
     { length: counted ? 1 : Math.max(lives, CONTENT.startingLives) },
@@ -35,4 +35,4 @@ export function Purse({ lives, gold }: { lives: number; gold: number }): ReactNo
       </Explained>
     </>
   );
-}
+});

@@ -1,4 +1,12 @@
-import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { BoardTools } from "../../../../client/board/BoardTools.tsx";
 import type { BoardWidget } from "../../../../client/board/BoardWidget.ts";
 import { boardControls } from "../../../../client/board/controls.ts";
@@ -7,6 +15,7 @@ import { Button } from "../../../../client/design/Button.tsx";
 import { type KeyGroup, KeysButton } from "../../../../client/design/KeysButton.tsx";
 import { Screen, type WayBack } from "../../../../client/design/Screen.tsx";
 import { SettingsButton } from "../../../../client/design/SettingsButton.tsx";
+import { afterFrame } from "../../../../client/device.ts";
 import { useTick } from "../../../../client/useTick.ts";
 import { type GameEvent, LEVEL, PLAYER } from "../../rules/events.ts";
 import { type Command, isOver } from "../../rules/state.ts";
@@ -71,6 +80,8 @@ export function RunScreen({
   waysOn,
 }: RunScreenProps): ReactNode {
   const { phase, level, levelCount, plan, shop } = view;
+  // A move is drawn on the board first. The panels and the cues follow it.
+  const unhurried = { view: useDeferredValue(view), log: useDeferredValue(log) };
   const [flagMode, setFlagMode] = useState(false);
   const [board, setBoard] = useState<BoardWidget>();
   // Cues need the widget of the very render that made it, which state would give one render late.
@@ -95,7 +106,8 @@ export function RunScreen({
   useEffect(() => {
     if (!events || cued.has(events)) return;
     cued.add(events);
-    playCues(events, inShop ? undefined : newestBoard.current);
+    const cuedBoard = inShop ? undefined : newestBoard.current;
+    afterFrame(() => playCues(events, cuedBoard));
     const hurt = events.some((event) => event.type === "lives" && event.change < 0);
     if (cleared && !hurt && origin !== null) newestBoard.current?.celebrate(origin);
   });
@@ -126,7 +138,7 @@ export function RunScreen({
       title={plan.name ?? place}
       subtitle={[name, plan.name && place].filter(Boolean).join(" · ")}
       back={back}
-      status={<Purse lives={view.lives} gold={view.gold} />}
+      status={<Purse lives={unhurried.view.lives} gold={unhurried.view.gold} />}
       tools={
         <>
           <span className={styles.wideOnly}>{tools}</span>
@@ -170,9 +182,9 @@ export function RunScreen({
         </div>
         <div className={styles.left}>
           <div className={styles.manifest}>
-            <Manifest view={view} />
+            <Manifest view={unhurried.view} />
           </div>
-          <Holdings view={view} />
+          <Holdings view={unhurried.view} />
           <div className={styles.tools}>
             <p className={styles.place} aria-hidden>
               <b>{plan.name ?? name}</b> {daily ? `Daily · ${place}` : place}
@@ -194,8 +206,8 @@ export function RunScreen({
             </Summary>
           )}
           {phase === "level" && plan.motto && <p className={styles.motto}>{plan.motto}</p>}
-          {phase === "level" && <ActiveEffects effects={view.effects} />}
-          <Log log={log} />
+          {phase === "level" && <ActiveEffects effects={unhurried.view.effects} />}
+          <Log log={unhurried.log} />
         </div>
       </div>
     </Screen>
