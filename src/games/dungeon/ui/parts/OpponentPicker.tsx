@@ -35,7 +35,7 @@ export function OpponentPicker({ label, chosen, onPick }: OpponentPickerProps): 
     <Picker
       label={label}
       className={styles.opponent}
-      groups={[
+      groups={() => [
         { picks: [{ text: dummy.name, chosen: !chosen, pick: () => onPick(undefined) }] },
         { title: "Imitating", picks },
       ]}

@@ -27,7 +27,8 @@ interface PickerProps {
   label: string;
   /** For one that may show only an icon. */
   tip?: string | undefined;
-  groups: readonly PickGroup[];
+  /** Called only while the menu is open: a list of rules has dozens of closed ones. */
+  groups(): readonly PickGroup[];
   className?: string | undefined;
   children: ReactNode;
 }
@@ -57,24 +58,28 @@ export function Picker({ label, tip, groups, className, children }: PickerProps)
           onWheel={(event) => event.stopPropagation()}
           onTouchMove={(event) => event.stopPropagation()}
         >
-          {groups
-            .filter(({ picks }) => picks.length > 0)
-            .map(({ title, picks }) => (
-              <Radix.Group key={title ?? picks[0]?.text}>
-                {title && <Radix.Label className={styles.title}>{title}</Radix.Label>}
-                {picks.map(({ text, id = text, content = text, note, chosen, pick }) => (
-                  <Radix.Item key={id} className={styles.item} textValue={text} onSelect={pick}>
-                    <span>
-                      {content}
-                      {note && <small>{note}</small>}
-                    </span>
-                    {chosen && <Icon icon={check} />}
-                  </Radix.Item>
-                ))}
-              </Radix.Group>
-            ))}
+          <Picks groups={groups} />
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+function Picks({ groups }: { groups: PickerProps["groups"] }): ReactNode {
+  return groups()
+    .filter(({ picks }) => picks.length > 0)
+    .map(({ title, picks }) => (
+      <Radix.Group key={title ?? picks[0]?.text}>
+        {title && <Radix.Label className={styles.title}>{title}</Radix.Label>}
+        {picks.map(({ text, id = text, content = text, note, chosen, pick }) => (
+          <Radix.Item key={id} className={styles.item} textValue={text} onSelect={pick}>
+            <span>
+              {content}
+              {note && <small>{note}</small>}
+            </span>
+            {chosen && <Icon icon={check} />}
+          </Radix.Item>
+        ))}
+      </Radix.Group>
+    ));
 }

@@ -64,7 +64,7 @@ export function RoomActions({ onForge }: { onForge(): void }): ReactNode {
           <Picker
             label="Let time pass"
             className={styles.wait}
-            groups={[
+            groups={() => [
               {
                 picks: (["dawn", "dusk"] as const).map((until) => ({
                   text: `Rest until ${until}`,

@@ -56,7 +56,7 @@ export function Purchase({ offer: { item: id, price, left } }: { offer: Offer })
           {picks.length > 0 && (
             <Picker
               label="Pay in part with a thing"
-              groups={[
+              groups={() => [
                 { picks: [{ text: "Gold alone", chosen: !traded, pick: () => setTradeIn(undefined) }] },
                 { title: "From your bag", picks },
               ]}

@@ -74,7 +74,7 @@ function carrying({ view, send }: Play, { id }: Skill): Footer {
   return {
     note: `You can carry ${LIMITS.skills}.`,
     actions: (
-      <Picker label="Swap skills" groups={[{ picks }]}>
+      <Picker label="Swap skills" groups={() => [{ picks }]}>
         Carry in place of…
       </Picker>
     ),

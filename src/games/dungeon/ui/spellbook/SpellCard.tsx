@@ -51,7 +51,7 @@ export function SpellCard({ spell }: { spell: Spell }): ReactNode {
         <Picker
           label={source.name}
           tip="Move or rename this spell"
-          groups={[{ picks: moves }, { title: "Swap with", picks: swaps }, { picks: others }]}
+          groups={() => [{ picks: moves }, { title: "Swap with", picks: swaps }, { picks: others }]}
         >
           {place !== "active" && canGo("active") ? "Equip…" : <Icon icon={dots} />}
         </Picker>

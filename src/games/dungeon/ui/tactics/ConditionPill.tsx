@@ -16,18 +16,19 @@ interface ConditionPillProps {
 
 /** A condition's kind and its value, each a menu. */
 export function ConditionPill({ label, tip, condition, empty, onChange }: ConditionPillProps): ReactNode {
-  const kinds: PickGroup[] = [...new Set(CONDITION_KINDS.map(({ group }) => group))].map((title) => ({
-    title,
-    picks: CONDITION_KINDS.filter(({ group }) => group === title).map(({ words, first, note }) => {
-      const chosen = first.if === condition?.if;
-      return {
-        text: valueWordsOf(first) ? `${words}…` : words,
-        note,
-        chosen,
-        pick: () => chosen || onChange(first),
-      };
-    }),
-  }));
+  const kinds = (): PickGroup[] =>
+    [...new Set(CONDITION_KINDS.map(({ group }) => group))].map((title) => ({
+      title,
+      picks: CONDITION_KINDS.filter(({ group }) => group === title).map(({ words, first, note }) => {
+        const chosen = first.if === condition?.if;
+        return {
+          text: valueWordsOf(first) ? `${words}…` : words,
+          note,
+          chosen,
+          pick: () => chosen || onChange(first),
+        };
+      }),
+    }));
   const none = { picks: condition ? [{ text: "Drop this condition", pick: () => onChange(undefined) }] : [] };
   const value = condition && valueWordsOf(condition);
   const colored = (one: Condition): ReactNode => (
@@ -37,13 +38,13 @@ export function ConditionPill({ label, tip, condition, empty, onChange }: Condit
   );
   return (
     <span className={styles.pill}>
-      <Picker label={label} tip={tip} groups={[none, ...kinds]}>
+      <Picker label={label} tip={tip} groups={() => [none, ...kinds()]}>
         {condition ? wordsOf(condition) : empty}
       </Picker>
       {condition && value && (
         <Picker
           label={`${label}, value`}
-          groups={[
+          groups={() => [
             {
               picks: variantsOf(condition).map((variant) => {
                 const text = valueWordsOf(variant) ?? "";

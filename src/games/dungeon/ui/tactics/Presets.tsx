@@ -18,7 +18,7 @@ export function Presets(): ReactNode {
     <>
       <Picker
         label="Saved tactics"
-        groups={[
+        groups={() => [
           { title: "Load", picks: each((name) => send({ type: "loadPreset", name })) },
           { picks: [{ text: "Save these tactics…", pick: () => setNaming(true) }] },
           { title: "Delete", picks: each(setDeleting) },

@@ -81,7 +81,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
         <Picker
           label={`${name}, action`}
           className={styles.action}
-          groups={actionGroups(view, ({ ref }) => onChange({ ...rule, action: ref }), rule.action)}
+          groups={() => actionGroups(view, ({ ref }) => onChange({ ...rule, action: ref }), rule.action)}
         >
           <ActionName source={action.source} />
         </Picker>
@@ -104,7 +104,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
             {picksTarget ? (
               <Picker
                 label={`${name}, target`}
-                groups={[
+                groups={() => [
                   {
                     picks: PRIORITIES.map((target) => ({
                       text: PRIORITY_WORDS[target],
@@ -127,7 +127,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
         label={`${name}, overcharge`}
         tip="Overcharge: spend crystals to make this action do more"
         className={overcharge ? styles.charged : styles.tool}
-        groups={[
+        groups={() => [
           {
             picks: [
               {

@@ -53,7 +53,7 @@ export function TacticsPanel({ firing, className }: TacticsPanelProps): ReactNod
       {tactics.length < LIMITS.rules && (
         <Picker
           label="Add a rule"
-          groups={actionGroups(view, (action) => set(withRule(tactics, defaultRule(action))))}
+          groups={() => actionGroups(view, (action) => set(withRule(tactics, defaultRule(action))))}
         >
           <Icon icon={plus} /> Rule
         </Picker>
