@@ -27,6 +27,11 @@ export function framesRequested(page: Page): Promise<number> {
   return page.evaluate(() => window.countedFrames.requested);
 }
 
+/** By then the screen around a board has followed the last move. */
+export function afterFrame(page: Page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+}
+
 /** Waits until the page has drawn all that it means to. */
 export async function settled(page: Page) {
   await page.evaluate(async () => {
@@ -39,7 +44,7 @@ export async function settled(page: Page) {
 /** A canvas that has been drawn piece by piece must look as it does when a resize has it drawn whole. */
 export async function expectNoTraces(page: Page, canvas: Locator) {
   const picture = async () => {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await afterFrame(page);
     await settled(page);
     return canvas.evaluateHandle((source) => {
       const copy = new OffscreenCanvas(source.width, source.height).getContext("2d");

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { afterFrame } from "./frames.ts";
 import { centreOfCell, type Survey } from "./pixels.ts";
 
 /** A way of playing, through real input events. */
@@ -37,6 +38,7 @@ export async function fingers(page: Page) {
     },
     async open(grid, cell) {
       await quickly(["touchStart", centreOfCell(grid, cell)], ["touchEnd"]);
+      await afterFrame(page);
     },
     async flag(grid, cell) {
       const counter = page.getByRole("button", { name: /Mines left/ });
