@@ -151,6 +151,23 @@ test("a level and its shop are played by keyboard alone", async ({ page }) => {
   await expect(page.getByRole("tooltip")).toContainText("Each exit pays a reward");
 });
 
+test("a long log shows its latest lines, and the rest when a key asks", async ({ page }) => {
+  const run = findRun("descent", ({ outcome }) => outcome === "won");
+  const { skipUntil } = await follow(page, mouse(page), run);
+  await skipUntil(({ state }) => state.level === 8);
+  const lines = log(page).getByRole("button");
+  const recent = await lines.allTextContents();
+  expect(recent[0]).toBe("Show earlier lines");
+
+  await lines.nth(1).press("ArrowUp");
+  await expect(lines.first()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => lines.count()).toBeGreaterThan(recent.length);
+  expect((await lines.allTextContents()).slice(1 - recent.length)).toEqual(recent.slice(1));
+  await expect(lines.nth((await lines.count()) - recent.length)).toBeFocused();
+  await expect(lines.nth((await lines.count()) - recent.length)).toBeInViewport();
+});
+
 test("covered cells are identical, pixel for pixel, whatever they hide", async ({ page }) => {
   await page.goto("/rogue?seed=alike&rules=classic");
   const grid = await survey(boardCanvas(page));

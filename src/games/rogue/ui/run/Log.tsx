@@ -1,4 +1,5 @@
 import { type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "../../../../client/design/Button.tsx";
 import { Icon } from "../../../../client/design/Icon.tsx";
 import { Panel } from "../../../../client/design/Panel.tsx";
@@ -35,8 +36,11 @@ export const Log = memo(function Log({ log }: { log: readonly LogEntry[] }): Rea
   const entries = withoutRepeats(log);
   const shown = wholeAt === latest ? entries : entries.slice(-RECENT_LINES);
   function showEarlier(): void {
-    setWholeAt(latest);
-    scroller.current?.focus();
+    const buttons = (): HTMLElement[] => [...(scroller.current?.querySelectorAll("button") ?? [])];
+    const { length } = buttons();
+    flushSync(() => setWholeAt(latest));
+    // The line that takes this button's place, so that the reader keeps theirs.
+    (buttons().at(-length) ?? scroller.current)?.focus();
   }
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new line is what calls for scrolling
   useLayoutEffect(() => {
