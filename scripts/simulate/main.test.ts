@@ -19,10 +19,11 @@ test("--json prints one object, which the seed decides", () => {
   expect(result.wins + result.causesOfDeath.mine).toBe(20);
 });
 
-test("the table names the levels", () => {
+test("the table names the levels and the endings", () => {
   const { stdout } = simulate("rogue --bot random --runs 5");
   expect(stdout).toMatch(/^ {2}Runs +5$/m);
   expect(stdout).toMatch(/^ {2}1 The Topsoil +\d$/m);
+  expect(stdout).toMatch(/^ {2}A mine: a chosen bet +[1-5]$/m);
 });
 
 test("the dungeon's --json has the runs, the wins and the floors cleared", () => {

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { BOTS, type BotName } from "../../src/games/rogue/bots/bots.ts";
+import { ENDINGS, type Ending } from "../../src/games/rogue/bots/ending.ts";
 import { type Survey, survey } from "../../src/games/rogue/bots/survey.ts";
 import { CONTENT } from "../../src/games/rogue/content/allContent.ts";
 import { type SharedOptions, withSharedOptions } from "./options.ts";
@@ -43,6 +44,9 @@ function tableOf({ rules, bot, seed }: RogueOptions, result: Survey): string {
     ],
     "Deaths by level": result.deathsByLevel.map((deaths, index): Row => [levelName(index), deaths]),
     "Causes of death": Object.entries(result.causesOfDeath).map(([id, deaths]): Row => [nameOf(id), deaths]),
+    "How runs ended": Object.entries(ENDINGS).map(
+      ([id, text]): Row => [text, result.howRunsEnded[id as Ending]],
+    ),
     "Share of wins": Object.entries(result.shareOfWins).map(
       ([id, share]): Row => [nameOf(id), percent(share)],
     ),

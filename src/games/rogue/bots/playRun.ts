@@ -17,6 +17,8 @@ export interface PlayedRun {
   events: GameEvent[];
   /** The last one. */
   view: View;
+  /** The one before the last command. */
+  viewBefore: View;
 }
 
 /** Several times what opening and flagging every cell of ten of the largest boards would take. */
@@ -29,6 +31,14 @@ export function playRun(game: Rogue, bot: Bot, setup: Setup, seed: string): Play
   const commands: Command[] = [];
   const events = [...first.events];
   let { state } = first;
+  let previous = state;
+  const played = (outcome: PlayedRun["outcome"]): PlayedRun => ({
+    outcome,
+    commands,
+    events,
+    view: game.view(state),
+    viewBefore: game.view(previous),
+  });
 
   while (state.phase !== "won" && state.phase !== "lost") {
     const before = state;
@@ -36,14 +46,13 @@ export function playRun(game: Rogue, bot: Bot, setup: Setup, seed: string): Play
       const step = game.apply(state, command);
       // An earlier flood may have opened a cell that was planned.
       if ("refused" in step) continue;
+      previous = state;
       state = step.state;
       commands.push(command);
       events.push(...step.events);
       if (step.events.some(({ type }) => type !== "opened" && type !== "flagged")) break;
     }
-    if (state === before || commands.length > MAX_COMMANDS) {
-      return { outcome: "stuck", commands, events, view: game.view(state) };
-    }
+    if (state === before || commands.length > MAX_COMMANDS) return played("stuck");
   }
-  return { outcome: state.phase, commands, events, view: game.view(state) };
+  return played(state.phase);
 }

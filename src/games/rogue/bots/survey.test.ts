@@ -24,6 +24,12 @@ describe("a sample of Descent", () => {
     expect(careful.deathsByLevel.slice(0, 3).reduce((all, deaths) => all + deaths)).toBeLessThanOrEqual(1);
   });
 
+  test("under half of deaths come from a guess at a mine or from an unseen tile", () => {
+    const { guessForExit, guessToSurviveExit, mineOverHole, unseenTile } = careful.howRunsEnded;
+    const blind = guessForExit + guessToSurviveExit + mineOverHole + unseenTile;
+    expect(blind / (RUNS - careful.wins)).toBeLessThan(0.5);
+  });
+
   test("winners own several relics, and no item is a must", () => {
     expect(careful.medianRelicsInWins).toBeGreaterThanOrEqual(3);
     expect(Object.entries(careful.shareOfWins).filter(([, share]) => share > 0.8)).toEqual([]);
@@ -47,9 +53,10 @@ describe("a sample of Descent", () => {
 });
 
 test("a survey accounts for every run", () => {
-  const { runs, wins, deathsByLevel, causesOfDeath } = play("random", 30, "classic");
+  const { runs, wins, deathsByLevel, causesOfDeath, howRunsEnded } = play("random", 30, "classic");
   const total = (counts: number[]) => counts.reduce((all, count) => all + count, 0);
   expect(deathsByLevel).toHaveLength(3);
   expect(total(deathsByLevel)).toBe(runs - wins);
   expect(total(Object.values(causesOfDeath))).toBe(runs - wins);
+  expect(total(Object.values(howRunsEnded))).toBe(runs - wins);
 });

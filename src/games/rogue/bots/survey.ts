@@ -2,6 +2,7 @@ import { type Sample, seedsOf } from "../../../kernel/sample.ts";
 import type { Content } from "../rules/content.ts";
 import { tally } from "../rules/counts.ts";
 import { createGame } from "../rules/createGame.ts";
+import { ENDINGS, type Ending, endingOf } from "./ending.ts";
 import { type Bot, type PlayedRun, playRun } from "./playRun.ts";
 
 export interface SurveyPlan extends Sample {
@@ -16,6 +17,8 @@ export interface Survey {
   deathsByLevel: number[];
   /** By the source of the last blow. */
   causesOfDeath: Record<string, number>;
+  /** Deaths by what the player could see before the last move. */
+  howRunsEnded: Record<Ending, number>;
   /** Null without a win. */
   medianRelicsInWins: number | null;
   /** For each item that some winner owned, the share of wins that did, from 0 to 1. */
@@ -27,9 +30,15 @@ export interface Survey {
 export function survey(content: Content, bot: Bot, { ruleset, runs, seed }: SurveyPlan): Survey {
   const game = createGame(content);
   const tookEffect = new Set<string>();
+  const howRunsEnded = Object.fromEntries(Object.keys(ENDINGS).map((id) => [id, 0])) as Record<
+    Ending,
+    number
+  >;
   const endings = seedsOf({ runs, seed }).map((each) => {
     const run = playRun(game, bot, { ruleset }, each);
     for (const source of sourcesOfEffects(run)) tookEffect.add(source);
+    const last = run.commands.at(-1);
+    if (last && run.outcome === "lost") howRunsEnded[endingOf(run.viewBefore, last, run.view)]++;
     const { level, levelCount, lastBlow, relics, bag } = run.view;
     return { outcome: run.outcome, level, levelCount, lastBlow, relics, bag };
   });
@@ -46,6 +55,7 @@ export function survey(content: Content, bot: Bot, { ruleset, runs, seed }: Surv
       (_, index) => deaths.filter(({ level }) => level === index + 1).length,
     ),
     causesOfDeath: Object.fromEntries(byFrequency(deaths.flatMap(({ lastBlow }) => lastBlow ?? []))),
+    howRunsEnded,
     medianRelicsInWins: median(wins.map(({ relics }) => relics.length)),
     shareOfWins: Object.fromEntries(owners.map(([item, count]) => [item, count / wins.length])),
     neverTookEffect: [...content.tiles, ...content.relics]

@@ -13,13 +13,13 @@ export const DESCENT: Ruleset = {
     { name: "The Topsoil", motto: "Soft ground. Take all that you can find.", size: 8, mines: 9, ore: 4, reward: 3, challenges: {} },
     { name: "The Toll Road", motto: "Go while your purse is full.", size: 9, mines: 14, ore: 5, reward: 4, challenges: { "auto-grat": 3 } },
     { name: "The Clockworks", motto: "Find what is ticking, or pay at the door.", size: 10, mines: 20, ore: 7, reward: 5, challenges: { stopwatch: 2, "auto-grat": 2 } },
-    { name: "The Clover Beds", motto: "Not every mine is a mine, and not every hole is gold.", size: 11, mines: 23, ore: 9, reward: 7, challenges: { clover: 4, "bad-deal": 1 } },
-    { name: "The Pawnshop", motto: "Find the bailiffs, or find the gold to pay them.", size: 12, mines: 33, ore: 12, reward: 9, challenges: { bailiff: 5, "car-loan": 3, "snake-oil": 1 } },
-    { name: "The Red Chapel", motto: "It takes only what you can spare. Spend it on the clocks.", size: 13, mines: 39, ore: 13, reward: 11, challenges: { "blood-pact": 6, stopwatch: 6 } },
-    { name: "The Schoolroom", motto: "Nothing keeps you here. Flag what you can before the test begins.", size: 14, mines: 46, ore: 16, reward: 13, challenges: { "math-test": 4 } },
-    { name: "The Devil's Market", motto: "The way out is for sale, and everyone wants your purse.", size: 14, mines: 46, ore: 20, reward: 16, challenges: { bailiff: 10, "car-loan": 2, "auto-grat": 2, "blood-pact": 4, "bad-deal": 1 } },
-    { name: "The Snake Pit", motto: "Once bitten, every step costs. Find the clocks and run.", size: 15, mines: 52, ore: 20, reward: 18, challenges: { "snake-venom": 3, "snake-oil": 2, stopwatch: 6 } },
-    { name: "The Bedrock", motto: "Stop enough clocks to live through the rest.", size: 16, mines: 59, ore: 20, reward: 20, challenges: { stopwatch: 5, bailiff: 3, "blood-pact": 5, "snake-venom": 1, "math-test": 1 } },
+    { name: "The Clover Beds", motto: "Not every mine is a mine. Bad Deals lie only in the holes that you start with.", size: 11, mines: 21, ore: 10, reward: 7, challenges: { clover: 4, "bad-deal": 2 } },
+    { name: "The Pawnshop", motto: "Find the bailiffs, or find the gold to pay them.", size: 12, mines: 27, ore: 14, reward: 9, challenges: { bailiff: 6, "car-loan": 3, "snake-oil": 1, "bad-deal": 2 } },
+    { name: "The Red Chapel", motto: "It takes only what you can spare. Spend it on the clocks.", size: 13, mines: 30, ore: 16, reward: 11, challenges: { "blood-pact": 4, stopwatch: 6, "bad-deal": 2 } },
+    { name: "The Schoolroom", motto: "Nothing keeps you here. The tests wait in the first holes.", size: 14, mines: 42, ore: 20, reward: 13, challenges: { "math-test": 3, "bad-deal": 1 } },
+    { name: "The Devil's Market", motto: "The way out is for sale, and everyone wants your purse.", size: 14, mines: 36, ore: 22, reward: 16, challenges: { bailiff: 15, "car-loan": 2, "auto-grat": 2, "blood-pact": 5, "bad-deal": 4 } },
+    { name: "The Snake Pit", motto: "The snakes nest in the first holes. So may the clocks.", size: 15, mines: 41, ore: 22, reward: 18, challenges: { "snake-venom": 2, "snake-oil": 2, stopwatch: 6, "bad-deal": 5 } },
+    { name: "The Bedrock", motto: "Stop enough clocks to live through the rest.", size: 16, mines: 44, ore: 20, reward: 20, challenges: { stopwatch: 6, bailiff: 16, "blood-pact": 7, "snake-venom": 1, "bad-deal": 7 } },
   ],
   // Every run has one way to buy lives, and no tile is in every run.
   stock: [
@@ -43,9 +43,11 @@ export const DESCENT: Ruleset = {
     "advance-payment": 2,
   },
   // Cheaper rerolls would put the best relics in nearly every win.
-  rerollPrice: 8,
+  rerollPrice: 15,
   specialsShowNumbers: true,
   draught: true,
+  // What can kill or blind a player must be a bet that they can see.
+  bait: ["bad-deal", "math-test", "snake-venom"],
   previewsNextLevel: true,
   dropsUselessOffers: true,
 };

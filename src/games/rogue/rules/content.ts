@@ -131,6 +131,8 @@ export interface Ruleset {
   specialsShowNumbers?: boolean;
   /** Open cells beside the exit say so, which lets the player choose when to leave. */
   draught?: boolean;
+  /** These challenge tiles lie only in the holes of the free opening, which is then the board's widest. */
+  bait?: readonly string[];
   previewsNextLevel?: boolean;
   dropsUselessOffers?: boolean;
 }

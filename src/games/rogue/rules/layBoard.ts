@@ -1,10 +1,8 @@
 import { countAdjacent, type Grid, gridOf, neighboursOf } from "../../../minefield/grid.ts";
 import type { Level } from "./content.ts";
+import { baitOpening, type Layout } from "./opening.ts";
 import type { Rulebook } from "./Rulebook.ts";
 import type { Cell, State } from "./state.ts";
-
-/** Tile ids by cell, while a board is being laid. An empty cell will be plain. */
-type Layout = (string | undefined)[];
 
 export function gridOfSide(size: number): Grid {
   return gridOf({ width: size, height: size });
@@ -23,9 +21,12 @@ export function layBoard(book: Rulebook, state: State): { cells: Cell[]; start: 
 
   // One cell is always kept for the exit. On a board too small for the rest, the last tiles are left out.
   let room = order.length - 1;
+  const { bait } = book.ruleset(state.setup);
+  const setAside: string[] = [];
   const put = (tile: string, cell: number | undefined): void => {
     if (cell === undefined || room === 0 || !fits(tile, cell)) return;
-    layout[cell] = tile;
+    if (bait?.includes(tile)) setAside.push(tile);
+    else layout[cell] = tile;
     room--;
   };
 
@@ -54,12 +55,13 @@ export function layBoard(book: Rulebook, state: State): { cells: Cell[]; start: 
 
   const numbers = numbersOf(book, grid, layout);
   layout[exitCell(grid, order, (cell) => layout[cell] === undefined, numbers)] = "exit";
+  const opened = bait ? baitOpening(grid, layout, numbers, [start, ...order], setAside) : start;
 
   const cells = layout.map((tile, cell) => {
     const number = numbers[cell] as number;
     return { tile: tile ?? (number === 0 ? "safe" : "number"), number, open: false, flagged: false };
   });
-  return { cells, start };
+  return { cells, start: opened };
 }
 
 /** For each cell, how many of its neighbours count as mines. */

@@ -26,7 +26,17 @@ describe("the odds", () => {
 
   test("a hole in a flood is shared between the specials on the manifest", () => {
     const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 } });
-    expect(betOn(view, "a1")).toMatchObject({ mine: 0, loot: 0.5, trap: 0.5 });
+    expect(betOn(view, "a1")).toMatchObject({
+      mine: 0,
+      loot: expect.closeTo(0.5),
+      bait: expect.closeTo(0.5),
+    });
+  });
+
+  test("a hole that the level did not begin with holds no bait", () => {
+    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 } });
+    const { bets } = oddsOf(view, [cellNamed("a3", 4)]);
+    expect(bets.find(({ cell }) => cell === 0)).toMatchObject({ loot: 1, bait: 0 });
   });
 
   test("what the numbers count may be a Clover", () => {

@@ -4,6 +4,7 @@ import { neighboursOf } from "../../../../minefield/grid.ts";
 import { gridOfSide } from "../../rules/layBoard.ts";
 import type { Command } from "../../rules/state.ts";
 import type { View } from "../../rules/view.ts";
+import { FOUND } from "./forecast.ts";
 import { type Bet, type Odds, oddsOf } from "./odds.ts";
 import { cornerBonus, flagsBeforeLeaving, leavingBonus, solvingBonus } from "./relicPlay.ts";
 import { payoffsOf } from "./revealWorth.ts";
@@ -22,22 +23,27 @@ interface Option {
   worth: number;
 }
 
-/** `shops` is whether the player will spend its gold. */
-export function planDigging(view: View, shops: boolean): Command[] {
-  const odds = oddsOf(view);
+/** `shops` is whether the player will spend its gold. `firstHoles` are those that the level began with. */
+export function planDigging(view: View, shops: boolean, firstHoles?: readonly number[]): Command[] {
+  const odds = oddsOf(view, firstHoles);
   const stakes = stakesOf(view, shops);
   const exit = odds.bets.find((bet) => bet.exit === 1);
   const { options, prospect } = weigh(view, odds, stakes, exit !== undefined);
   const isLastLevel = view.level === view.levelCount;
-  const choice = best(options, ({ worth }) => worth);
+  // A bet on bait can wait, and each sure cell that is opened first may make it needless.
+  const sure = options.filter(
+    ({ bet, worth }) => bet.mine + bet.exit + bet.bait === 0 && (worth > 0 || !exit || stakes.leavingKills),
+  );
+  const favourite = best(options, ({ worth }) => worth);
+  const choice = favourite?.bet.bait && sure.length > 0 ? best(sure, ({ worth }) => worth) : favourite;
 
   if (exit && !(choice && stakes.leavingKills)) {
     const bonus = leavingBonus(view, stakes);
-    const digsOn = choice && choice.worth > 0 && !isLastLevel && (bonus === 0 || prospect > bonus);
+    const digsOn = choice && choice.worth > 0 && !isLastLevel && (bonus === 0 || FOUND * prospect > bonus);
     if (!digsOn) return [...flagsBeforeLeaving(view, odds), ...open(view, exit)];
   }
   // One solve serves for every cell that is free of risk and pays its way.
-  const free = options.filter(({ bet, payoff }) => bet.mine === 0 && bet.exit === 0 && payoff > 0);
+  const free = options.filter(({ bet, payoff }) => bet.mine + bet.exit + bet.bait === 0 && payoff > 0);
   if (free.length > 0) return free.sort((a, b) => b.worth - a.worth).flatMap(({ bet }) => open(view, bet));
   return choice ? open(view, choice.bet) : [];
 }
@@ -53,6 +59,7 @@ function weigh(
   const find = (bet: Bet): number =>
     bet.loot * payoffs.loot +
     bet.trap * payoffs.trap +
+    bet.bait * payoffs.bait +
     cornerBonus(view, odds, stakes, bet.cell) -
     (1 - (odds.counted[bet.cell] as number)) * payoffs.toll;
   const bets = odds.bets.filter((bet) => bet.exit < 1 && bet.mine < 1);

@@ -1,6 +1,6 @@
 import { sum } from "../../../../kernel/sum.ts";
 import type { View } from "../../rules/view.ts";
-import { FOUND, type Forecast } from "./forecast.ts";
+import { FOUND, type Forecast, shareMet } from "./forecast.ts";
 import { copiesOf, owns } from "./knowledge.ts";
 import { LIFE } from "./worth.ts";
 
@@ -60,7 +60,7 @@ export const ESTIMATES: Record<string, Estimate> = {
   accountant: ({ level, specials, hunted, pay }, view) => {
     const shopTiles = sum(view.bag.map((tile) => (["one-up", "good-deal"].includes(tile) ? LIFE : LIFE / 6)));
     // One more Blood Pact among several changes little, as they stop at two lives.
-    const harm = (level.challenges["bad-deal"] ?? 0) / 3 + hunted / 6;
+    const harm = (shareMet(view, "bad-deal") * (level.challenges["bad-deal"] ?? 0)) / 3 + hunted / 6;
     const pool = FOUND * (shopTiles + level.ore * pay(2)) - harm * LIFE;
     return (0.007 * level.size * level.size * pool) / specials;
   },

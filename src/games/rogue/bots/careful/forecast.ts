@@ -1,11 +1,16 @@
 import { sum } from "../../../../kernel/sum.ts";
 import type { Level } from "../../rules/content.ts";
 import type { View } from "../../rules/view.ts";
-import { owns } from "./knowledge.ts";
+import { isBait, owns } from "./knowledge.ts";
 import { goldWorth, SURPLUS_GOLD } from "./worth.ts";
 
 /** The share of a board's specials that a careful player reveals. */
 export const FOUND = 0.75;
+
+/** How often a tile is opened, against one that may lie anywhere. Bait can be left alone. */
+export function shareMet(view: View, tile: string): number {
+  return isBait(view, tile) ? 0.3 : 1;
+}
 
 /** One level to come, as a shopper sees it. */
 export interface Forecast {
@@ -32,10 +37,15 @@ export function forecastOf(view: View, level: Level, shopsBefore: number): Forec
   const gold = shopsAfter > 0 ? Math.max(SURPLUS_GOLD, goldWorth(view, shopsAfter)) : 0;
   // Blood Pacts stop biting at two lives.
   const pacts = Math.min(0.7 * copies("blood-pact"), view.lives - 1);
+  const met = (tile: string): number => shareMet(view, tile);
   return {
     level,
-    blasts: Math.max(0.1, (density - 0.17) * 6) + 0.5 * copies("math-test"),
-    harm: 0.5 * (copies("bad-deal") + pacts + 1.5 * copies("snake-venom")),
+    blasts: Math.max(0.1, (density - 0.17) * 6) + 0.5 * met("math-test") * copies("math-test"),
+    harm:
+      0.5 *
+      (met("bad-deal") * copies("bad-deal") +
+        met("blood-pact") * pacts +
+        1.5 * met("snake-venom") * copies("snake-venom")),
     specials: level.ore + view.bag.length + sum(Object.values(level.challenges)),
     stopwatches: copies("stopwatch"),
     hunted: copies("stopwatch") + copies("bailiff") / 2,

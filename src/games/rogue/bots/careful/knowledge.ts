@@ -14,6 +14,11 @@ export function levelsAhead(view: View): readonly Level[] {
   return BOOK.levels(view.setup).slice(view.level);
 }
 
+/** Whether this ruleset lays the tile only in the holes of the free opening. */
+export function isBait(view: View, tile: string): boolean {
+  return BOOK.ruleset(view.setup).bait?.includes(tile) === true;
+}
+
 export function owns(view: View, relic: string): boolean {
   return view.relics.includes(relic);
 }

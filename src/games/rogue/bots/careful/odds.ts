@@ -1,9 +1,9 @@
 import { sum } from "../../../../kernel/sum.ts";
-import { neighboursOf } from "../../../../minefield/grid.ts";
 import { gridOfSide } from "../../rules/layBoard.ts";
 import type { CoveredView, View } from "../../rules/view.ts";
 import { exitCandidates } from "./exitOdds.ts";
-import { coveredSpecials } from "./knowledge.ts";
+import { holesOf, isHole } from "./holes.ts";
+import { coveredSpecials, isBait } from "./knowledge.ts";
 import { countedChances } from "./mineOdds.ts";
 
 /** The chances of what one covered cell holds. The rest is the chance of a plain cell. */
@@ -13,8 +13,10 @@ export interface Bet {
   exit: number;
   /** Ore or a shop tile. */
   loot: number;
-  /** A challenge tile other than a Clover. */
+  /** A challenge tile other than a Clover or bait. */
   trap: number;
+  /** A challenge tile that lies only in the holes that the level began with. */
+  bait: number;
 }
 
 export interface Odds {
@@ -27,15 +29,13 @@ export interface Odds {
 /** Up to this many candidates for the exit are each worth a solve of their own. */
 const FEW_EXITS = 3;
 
-export function oddsOf(view: View): Odds {
+export function oddsOf(view: View, firstHoles: readonly number[] = holesOf(view)): Odds {
   const specials = coveredSpecials(view);
   const clovers = specials.get("clover") ?? 0;
   const { counted, exits } = minesAndExit(view, clovers);
   const { mine, ore, shop, challenge } = view.manifest;
   const grid = gridOfSide(view.size);
 
-  const isHole = (cell: number): boolean =>
-    neighboursOf(grid, cell).some((near) => view.cells[near]?.shown && view.cells[near].tile === "safe");
   const bets: Bet[] = [];
   const holes: Bet[] = [];
   const others: { bet: Bet; room: number }[] = [];
@@ -43,29 +43,56 @@ export function oddsOf(view: View): Odds {
     if (view.cells[cell]?.shown) continue;
     const { mark, effectFlag } = view.cells[cell] as CoveredView;
     const [chance, exit] = [counted[cell] as number, exits.get(cell) ?? 0];
-    const bet = { cell, mine: 0, exit, loot: 0, trap: 0 };
+    const bet = { cell, mine: 0, exit, loot: 0, trap: 0, bait: 0 };
     bets.push(bet);
     if (mark === "loot") bet.loot = 1;
     else if (effectFlag === "challenge") bet.trap = 1 - chance;
-    else if (chance === 0 && exit === 0 && isHole(cell)) holes.push(bet);
+    else if (chance === 0 && exit === 0 && isHole(view, cell)) holes.push(bet);
     else {
       bet.mine = chance && (chance * mine.remaining) / (mine.remaining + clovers);
       others.push({ bet, room: Math.max(0, 1 - chance - exit) });
     }
   }
 
+  const baits = sum([...specials].map(([tile, count]) => (isBait(view, tile) ? count : 0)));
+  const strays = Math.max(0, challenge.remaining - clovers - baits);
+  const suspects = bets.filter(({ cell, loot }) => loot === 0 && firstHoles.includes(cell));
+  spreadBait(suspects, baits, strays / (strays + ore.remaining + shop.remaining || 1));
+
   // A flood leaves only specials standing. The specials that are not in such holes may be in any other cell.
   const loot = ore.remaining + shop.remaining - sum(bets.map((bet) => bet.loot));
-  const traps = Math.max(0, challenge.remaining - clovers - sum(bets.map((bet) => bet.trap)));
+  const traps = Math.max(0, strays - sum(bets.map((bet) => bet.trap)));
   const share = (bet: Bet, special: number): void => {
     bet.loot = special && (special * loot) / (loot + traps);
     bet.trap = special && special - bet.loot;
   };
-  const loose = Math.max(0, loot + traps - holes.length);
+  const inHoles = sum(holes.map(({ bait }) => 1 - bait));
+  const loose = Math.max(0, loot + traps - inHoles);
   const allRoom = sum(others.map(({ room }) => room));
-  for (const hole of holes) share(hole, Math.min(1, (loot + traps) / holes.length));
+  for (const hole of holes) share(hole, inHoles && (1 - hole.bait) * Math.min(1, (loot + traps) / inHoles));
   for (const { bet, room } of others) share(bet, room && room * Math.min(1, loose / allRoom));
   return { bets, counted, specials };
+}
+
+/**
+ * Shares the bait among the holes that can hold it. One that is flagged as a challenge tile is the likelier, by
+ * how few of the other specials are challenge tiles, which is `trapShare`.
+ */
+function spreadBait(suspects: readonly Bet[], baits: number, trapShare: number): void {
+  if (baits <= 0) return;
+  const chanceOf = ({ trap }: Bet, plain: number): number =>
+    trap > 0 ? plain / (plain + (1 - plain) * trapShare) : plain;
+  // Bisects for the chance of an unflagged hole at which the chances add up to the bait.
+  let [low, high] = [0, 1];
+  for (let step = 0; step < 20; step++) {
+    const middle = (low + high) / 2;
+    if (sum(suspects.map((bet) => chanceOf(bet, middle))) < baits) low = middle;
+    else high = middle;
+  }
+  for (const bet of suspects) {
+    bet.bait = chanceOf(bet, high);
+    bet.trap *= 1 - bet.bait;
+  }
 }
 
 /** Each informs the other: a likely mine is an unlikely exit, and the exit is no mine. */

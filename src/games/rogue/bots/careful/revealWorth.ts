@@ -1,6 +1,6 @@
 import { sum } from "../../../../kernel/sum.ts";
 import type { View } from "../../rules/view.ts";
-import { BOOK, blowsAtExit, covered, owns, running } from "./knowledge.ts";
+import { BOOK, blowsAtExit, covered, isBait, owns, running } from "./knowledge.ts";
 import type { Odds } from "./odds.ts";
 import type { Stakes } from "./worth.ts";
 
@@ -11,6 +11,7 @@ export interface Payoffs {
   mine: number;
   loot: number;
   trap: number;
+  bait: number;
   /** What every cell costs while Snake Venom runs. */
   toll: number;
 }
@@ -20,18 +21,21 @@ export function payoffsOf(view: View, { specials }: Odds, stakes: Stakes, exitKn
   const perSpecial =
     running(view, "scratchcard") * gain(view, stakes, 1) -
     running(view, "car-loan") * chargeCost(view, stakes);
-  const average = (isTrap: boolean): number => {
-    const tiles = [...specials].filter(
-      ([tile]) => tile !== "clover" && (BOOK.tile(tile).kind === "challenge") === isTrap,
-    );
+  const groupOf = (tile: string): keyof Payoffs => {
+    if (isBait(view, tile)) return "bait";
+    return BOOK.tile(tile).kind === "challenge" ? "trap" : "loot";
+  };
+  const average = (group: keyof Payoffs): number => {
+    const tiles = [...specials].filter(([tile]) => tile !== "clover" && groupOf(tile) === group);
     const copies = sum(tiles.map(([, count]) => count));
     return copies && perSpecial + sum(tiles.map(([tile, count]) => count * (worths[tile] ?? 0))) / copies;
   };
   const blast = stakes.blow * (owns(view, "gambler") ? 0.75 : 1);
   return {
     mine: (owns(view, "lapidarist") && view.lives > 1 ? gain(view, stakes, 3) : 0) - blast,
-    loot: average(false),
-    trap: average(true),
+    loot: average("loot"),
+    trap: average("trap"),
+    bait: average("bait"),
     toll: view.lives > 1 ? (running(view, "snake-venom") * stakes.blow) / 8 : 0,
   };
 }

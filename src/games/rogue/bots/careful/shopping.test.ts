@@ -24,9 +24,9 @@ test("it buys a Diamond while there is time to earn it back", () => {
 });
 
 test("it keeps 10 gold for the Cheapskate", () => {
-  const lantern = { lantern: 5 };
-  expect(plan(shopAfter(6, { gold: 12 }, lantern)).type).toBe("buy");
-  expect(plan(shopAfter(6, { gold: 12, relics: ["cheapskate"] }, lantern)).type).toBe("proceed");
+  const magnet = { magnet: 7 };
+  expect(plan(shopAfter(6, { gold: 12 }, magnet)).type).toBe("buy");
+  expect(plan(shopAfter(6, { gold: 12, relics: ["cheapskate"] }, magnet)).type).toBe("proceed");
 });
 
 test("it rerolls a bare shelf only if it could pay for what comes", () => {

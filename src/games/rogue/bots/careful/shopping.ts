@@ -10,8 +10,8 @@ import { goldWorth, LIFE } from "./worth.ts";
 
 const CHEAPSKATE_PURSE = 10;
 
-/** How often one more fee in the purse saves a life. Most Bailiffs are found, or paid with ore. */
-const BAIL_NEEDED = 0.15;
+/** How often one more fee in the purse saves a life. Many Bailiffs are found, or paid with ore. */
+const BAIL_NEEDED = 0.4;
 
 /** What a reroll finds might have turned up in a later shop for nothing. */
 const REROLL_DISCOUNT = 0.5;
