@@ -7,7 +7,7 @@ import { twenty } from "../world/testing/play.ts";
 import { botRun, fixSeed, rulesVersion } from "./testing/botRuns.ts";
 
 const TODAY = "2026-03-04";
-const SEED = "daily 4";
+const SEED = "daily 1";
 const won = botRun(SEED, "careful");
 const lost = botRun(SEED, "random");
 

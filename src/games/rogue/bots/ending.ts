@@ -1,6 +1,6 @@
 import type { Command } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
-import { isHole } from "./careful/holes.ts";
+import { isHole } from "./careful/knowledge.ts";
 import { oddsOf } from "./careful/odds.ts";
 import { stakesOf } from "./careful/worth.ts";
 

@@ -8,15 +8,15 @@ const play = (bot, runs, ruleset = "descent") => survey(CONTENT, BOTS[bot], { ru
 // The first of the 1,000 runs in docs/balance.md. So few are noisy, so each bound is the target widened by about
 // one standard error: it catches a change that upsets the balance, and the full command settles a close call.
 describe("a sample of Descent", () => {
-  const RUNS = 40;
+  const RUNS = 100;
   let careful: Survey;
   beforeAll(() => {
     careful = play("careful", RUNS);
   }, 180_000);
 
   test("the careful bot wins about half, and is never stuck", () => {
-    expect(careful.wins / RUNS).toBeGreaterThanOrEqual(0.27);
-    expect(careful.wins / RUNS).toBeLessThanOrEqual(0.68);
+    expect(careful.wins / RUNS).toBeGreaterThanOrEqual(0.3);
+    expect(careful.wins / RUNS).toBeLessThanOrEqual(0.65);
     expect(careful.stuck).toBe(0);
   });
 
@@ -32,7 +32,7 @@ describe("a sample of Descent", () => {
 
   test("winners own several relics, and no item is a must", () => {
     expect(careful.medianRelicsInWins).toBeGreaterThanOrEqual(3);
-    expect(Object.entries(careful.shareOfWins).filter(([, share]) => share > 0.8)).toEqual([]);
+    expect(Object.entries(careful.shareOfWins).filter(([, share]) => share > 0.77)).toEqual([]);
   });
 
   test("every core and challenge tile takes effect", () => {

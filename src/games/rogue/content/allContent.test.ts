@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { LEVEL, PLAYER, SHOP } from "../rules/events.ts";
+import { BAIT, LEVEL, PLAYER, SHOP } from "../rules/events.ts";
 import { CONTENT } from "./allContent.ts";
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
@@ -12,7 +12,7 @@ const tilesOfKind = (wanted) => idsOf(CONTENT.tiles.filter(({ kind }) => kind ==
 const outside = (known, ids) => ids.filter((id) => !known.includes(id));
 
 test("no two sources share an id, and no two items a name", () => {
-  expect(repeated([...idsOf(items), PLAYER, LEVEL, SHOP])).toEqual([]);
+  expect(repeated([...idsOf(items), PLAYER, LEVEL, BAIT, SHOP])).toEqual([]);
   expect(repeated(idsOf(CONTENT.rulesets))).toEqual([]);
   expect(repeated(items.map(({ name }) => name))).toEqual([]);
 });

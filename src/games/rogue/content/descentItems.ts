@@ -24,7 +24,9 @@ function flagMinesNear({ grid, spot }: Scene, centre: number, reach: number, tex
 }
 
 function markLoot({ luck, spots }: Scene, most: number, text: string): Effect {
-  const loot = spots((spot) => (spot.kind === "ore" || spot.kind === "shop") && !spot.open && !spot.mark);
+  const loot = spots(
+    (spot) => (spot.kind === "ore" || spot.kind === "shop") && !spot.open && spot.mark !== "loot",
+  );
   const found = luck.draw(loot, most).map(indexOf);
   return found.length > 0 ? mark(found, "loot", text) : idle("No loot is left to find");
 }

@@ -131,7 +131,7 @@ export interface Ruleset {
   specialsShowNumbers?: boolean;
   /** Open cells beside the exit say so, which lets the player choose when to leave. */
   draught?: boolean;
-  /** These challenge tiles lie only in the holes of the free opening, which is then the board's widest. */
+  /** These challenge tiles lie only in the free opening's holes, which are marked. It is then the board's widest. */
   bait?: readonly string[];
   previewsNextLevel?: boolean;
   dropsUselessOffers?: boolean;

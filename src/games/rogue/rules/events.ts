@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 /** The sources that are no tile or relic. */
 export const PLAYER = "player";
 export const LEVEL = "level";
+export const BAIT = "bait";
 export const SHOP = "shop";
 
 const cause = {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CONTENT } from "../content/allContent.ts";
+import { DESCENT } from "../content/descent.ts";
 import { testCases } from "../testing/cases.ts";
 import { accepted } from "../testing/scenario.ts";
 import { createGame } from "./createGame.ts";
@@ -19,6 +20,16 @@ test("a run starts with 3 lives, nothing else, and one Safe tile opened for free
   });
   expect(events).toMatchObject([{ type: "levelStarted" }, { type: "opened", source: "level" }]);
   expect(state.cells[events[1].cells[0]].tile).toBe("safe");
+});
+
+test("a level with bait starts by marking the holes that may hold it, and says so", () => {
+  const levels = DESCENT.levels.slice(3);
+  const game = createGame({ ...CONTENT, rulesets: [{ ...DESCENT, levels }] });
+  const { state, events } = accepted(game.start({ ruleset: "descent" }, "start"));
+  const { cells } = game.view(state);
+  const marked = [...cells.keys()].filter((cell) => cells[cell].mark === "bait");
+  expect(events[1]).toMatchObject({ type: "acted", source: "bait", cells: marked });
+  expect(marked.filter((cell) => state.cells[cell].tile === "bad-deal")).toHaveLength(2);
 });
 
 describe("the end of a level", () => {

@@ -1,6 +1,6 @@
 import { seedRandom } from "../../../kernel/random.ts";
-import { gold } from "./effects.ts";
-import { LEVEL } from "./events.ts";
+import { gold, mark } from "./effects.ts";
+import { BAIT, LEVEL } from "./events.ts";
 import { layBoard } from "./layBoard.ts";
 import { drawOffers } from "./shop.ts";
 import type { Turn } from "./Turn.ts";
@@ -10,7 +10,7 @@ const BY_LEVEL = { source: LEVEL, cell: null };
 export function startLevel(turn: Turn, level: number): void {
   const { book, state } = turn;
   state.level = level;
-  const { cells, start } = layBoard(book, state);
+  const { cells, start, baited } = layBoard(book, state);
   state.phase = "level";
   state.size = book.level(state).size;
   state.cells = cells;
@@ -18,6 +18,8 @@ export function startLevel(turn: Turn, level: number): void {
   state.rerolls = 0;
   state.random = seedRandom(`${state.setup.ruleset}/effects ${level}/${state.seed}`);
   turn.events.push({ type: "levelStarted", level });
+  if (baited.length > 0)
+    turn.apply(mark(baited, "bait", "Lies among the holes marked “!?”"), { source: BAIT, cell: null });
 
   // Before the free opening, which can pay gold, so that relics see the purse that the player came with.
   turn.announce("onLevelStart");

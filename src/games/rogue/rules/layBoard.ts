@@ -1,6 +1,6 @@
 import { countAdjacent, type Grid, gridOf, neighboursOf } from "../../../minefield/grid.ts";
 import type { Level } from "./content.ts";
-import { baitOpening, type Layout } from "./opening.ts";
+import { baitOpening, type Layout, type Opening } from "./opening.ts";
 import type { Rulebook } from "./Rulebook.ts";
 import type { Cell, State } from "./state.ts";
 
@@ -8,8 +8,8 @@ export function gridOfSide(size: number): Grid {
   return gridOf({ width: size, height: size });
 }
 
-/** The current level's board, all covered, and the Safe cell that is opened for free. */
-export function layBoard(book: Rulebook, state: State): { cells: Cell[]; start: number } {
+/** The current level's board, all covered, and its free opening. */
+export function layBoard(book: Rulebook, state: State): Opening & { cells: Cell[] } {
   const level = book.level(state);
   const grid = gridOfSide(level.size);
   const luck = book.luckFor(state, `board ${state.level}`);
@@ -55,13 +55,15 @@ export function layBoard(book: Rulebook, state: State): { cells: Cell[]; start: 
 
   const numbers = numbersOf(book, grid, layout);
   layout[exitCell(grid, order, (cell) => layout[cell] === undefined, numbers)] = "exit";
-  const opened = bait ? baitOpening(grid, layout, numbers, [start, ...order], setAside) : start;
+  const opening = bait
+    ? baitOpening(grid, layout, numbers, [start, ...order], setAside)
+    : { start, baited: [] };
 
   const cells = layout.map((tile, cell) => {
     const number = numbers[cell] as number;
     return { tile: tile ?? (number === 0 ? "safe" : "number"), number, open: false, flagged: false };
   });
-  return { cells, start: opened };
+  return { cells, ...opening };
 }
 
 /** For each cell, how many of its neighbours count as mines. */

@@ -130,6 +130,12 @@ describe("a chord", () => {
         play: "start, flag a2, chord a1",
         log: ["player opens b2"],
       },
+      "leaves a hole that may be bait shut": {
+        board: "- B . / * . . / . . X",
+        baited: ["b1"],
+        play: "flag a2, chord a1",
+        log: ["player opens b2"],
+      },
       "is refused on a Safe tile, a special, a covered cell and a finished number": {
         board: `
           - o . .

@@ -52,6 +52,10 @@ export function chordTargets(
   if (flags !== centre.number)
     return refuse("nothing_to_do", `That ${centre.number} has ${flags} flagged beside it.`);
 
-  const targets = around.filter((near) => !cells[near]?.shown && !cells[near]?.flagged);
+  // A bet on bait takes a click of its own.
+  const targets = around.filter((near) => {
+    const view = cells[near];
+    return view?.shown === false && !view.flagged && view.mark !== "bait";
+  });
   return targets.length > 0 ? targets : refuse("nothing_to_do", "Nothing is left to open there.");
 }

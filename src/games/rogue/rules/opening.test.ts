@@ -43,6 +43,18 @@ test.each([
   }
 });
 
+test("every hole of a baited opening is a suspect, and nothing else is", () => {
+  for (const seed of SEEDS) {
+    const { cells, opening, baited } = lay({ seed });
+    const holes = opening.filter((cell) => !["safe", "number"].includes(cells[cell].tile));
+    expect(new Set(baited)).toEqual(new Set(holes));
+  }
+});
+
+test("a level without bait has no suspects", () => {
+  for (const seed of SEEDS) expect(lay({ seed, level: 3 }).baited).toEqual([]);
+});
+
 test("the last level has room for its bait", () => {
   const { challenges } = DESCENT.levels[9];
   const wanted = DESCENT.bait.reduce((all, tile) => all + (challenges[tile] ?? 0), 0);
@@ -57,7 +69,7 @@ test("the widest flood is chosen, is not dammed, and takes only the bait that fi
   const grid = { ...gridOfSide(1), width: 7, cellCount: 7, neighbours };
   const layout = [undefined, undefined, "mine", undefined, undefined, undefined, undefined];
   const numbers = Uint8Array.of(0, 1, 0, 1, 0, 0, 0);
-  const start = baitOpening(grid, layout, numbers, [0, 5, 4, 3, 6, 1, 2], ["first", "second", "third"]);
-  expect(start).toBe(5);
+  const opening = baitOpening(grid, layout, numbers, [0, 5, 4, 3, 6, 1, 2], ["first", "second", "third"]);
+  expect(opening).toEqual({ start: 5, baited: [3, 6] });
   expect(layout).toEqual([undefined, undefined, "mine", "first", undefined, undefined, "second"]);
 });

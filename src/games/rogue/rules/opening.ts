@@ -4,9 +4,16 @@ import { type Grid, neighboursOf } from "../../../minefield/grid.ts";
 /** Tile ids by cell, while a board is being laid. An empty cell will be plain. */
 export type Layout = (string | undefined)[];
 
+export interface Opening {
+  /** A Safe cell that starts the flood. */
+  start: number;
+  /** All the holes that the flood leaves, if any holds bait. */
+  baited: number[];
+}
+
 /**
- * Lays each tile so that the board's widest flood leaves it standing as a hole, and returns a Safe cell that starts
- * that flood. Tiles that find no place are left out. `order` begins with a Safe cell.
+ * Lays each tile so that the board's widest flood leaves it standing as a hole. Tiles that find no place are left
+ * out. `order` begins with a Safe cell.
  */
 export function baitOpening(
   grid: Grid,
@@ -14,7 +21,7 @@ export function baitOpening(
   numbers: Uint8Array,
   order: readonly number[],
   tiles: readonly string[],
-): number {
+): Opening {
   const isSafe = (cell: number): boolean => !layout[cell] && numbers[cell] === 0;
   const touchedFrom = (origin: number): Set<number> => {
     const touched = new Set<number>();
@@ -41,5 +48,5 @@ export function baitOpening(
     if (touchedFrom(start).size === widest.size) laid++;
     else layout[cell] = undefined;
   }
-  return start;
+  return { start, baited: laid > 0 ? order.filter((cell) => layout[cell] && widest.has(cell)) : [] };
 }

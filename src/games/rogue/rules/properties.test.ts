@@ -7,7 +7,7 @@ import { RELICS } from "../content/relics.ts";
 import { SHOP_TILES } from "../content/shopTiles.ts";
 import { begin, content, forEveryMove, forEveryRun, game, kindOf } from "../testing/randomRuns.ts";
 import { createGame } from "./createGame.ts";
-import { eventSchema, LEVEL, PLAYER, SHOP } from "./events.ts";
+import { BAIT, eventSchema, LEVEL, PLAYER, SHOP } from "./events.ts";
 import { Luck, rollFrom } from "./luck.ts";
 import { stateSchema } from "./state.ts";
 
@@ -135,9 +135,9 @@ describe("nothing is silent", () => {
       );
       expect(events.length).toBeGreaterThan(0);
       for (const { source, cell } of events.filter((event) => "source" in event)) {
-        expect(cell === null ? [PLAYER, LEVEL, SHOP, ...after.relics] : [after.cells[cell].tile]).toContain(
-          source,
-        );
+        expect(
+          cell === null ? [PLAYER, LEVEL, BAIT, SHOP, ...after.relics] : [after.cells[cell].tile],
+        ).toContain(source);
       }
     });
   });

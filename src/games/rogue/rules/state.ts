@@ -17,8 +17,8 @@ const flagSchema = z.enum(["mine", "challenge"]);
 /** What an effect's flag vouches for. `mine` is anything that numbers count. */
 export type EffectFlag = z.infer<typeof flagSchema>;
 
-const markSchema = z.enum(["lead", "loot"]);
-/** `lead`: the exit or a mine. `loot`: ore or a shop tile.  */
+const markSchema = z.enum(["lead", "loot", "bait"]);
+/** `lead`: the exit or a mine. `loot`: ore or a shop tile. `bait`: any special, the ruleset's bait too. */
 export type Mark = z.infer<typeof markSchema>;
 
 const directionSchema = z.enum(["north", "east", "south", "west"]);

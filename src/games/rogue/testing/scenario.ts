@@ -19,6 +19,8 @@ export interface Position
   /** A square drawing, as `readBoard` takes it. */
   board: string;
   key?: Key;
+  /** The names of the cells that are marked as baited. */
+  baited?: string[];
   /** A ruleset's id, or what to change in Classic. */
   ruleset?: string | Partial<Ruleset>;
   content?: Partial<Content>;
@@ -55,7 +57,7 @@ export class Scenario {
   readonly #book: Rulebook;
   readonly #key: Key;
 
-  constructor({ board, key = {}, ruleset = {}, content, rolls = [], ...purse }: Position) {
+  constructor({ board, key = {}, baited = [], ruleset = {}, content, rolls = [], ...purse }: Position) {
     const own = typeof ruleset === "string" ? undefined : { ...CLASSIC, ...ruleset };
     const whole = { ...CONTENT, ...(own && { rulesets: [own] }), ...content };
     const chance = forcing([...rolls]);
@@ -69,6 +71,10 @@ export class Scenario {
       random: [0, 0, 0, 0],
       totals: { goldGained: 0, livesLost: 0, cellsOpened: 0, specialsFound: 0 },
     };
+    const marked = baited.map((name) => cellNamed(name, this.state.size));
+    this.state.cells = this.state.cells.map((cell, index) =>
+      marked.includes(index) ? { ...cell, mark: "bait" } : cell,
+    );
   }
 
   /** Makes moves as `readMove` takes them. `start` fires `onLevelStart` on the drawn board. */

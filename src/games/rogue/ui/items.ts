@@ -4,7 +4,7 @@ import icons from "icons:fluent-emoji-flat/src/games/rogue/content";
 import type { IconData } from "../../../client/design/Icon.tsx";
 import { CONTENT } from "../content/allContent.ts";
 import type { TileKind } from "../rules/content.ts";
-import { LEVEL, SHOP } from "../rules/events.ts";
+import { BAIT, LEVEL, SHOP } from "../rules/events.ts";
 import { rarityOf } from "../rules/shop.ts";
 
 /** A tile, a relic or another source of events, as screens show it. */
@@ -43,6 +43,16 @@ export const ITEMS: readonly Item[] = [
 const SOURCES = new Map<string, Item>([
   ...ITEMS.map((item) => [item.id, item] as const),
   [LEVEL, { id: LEVEL, name: "Level cleared", icon: ladder, text: "Each exit pays a reward.", kind: "exit" }],
+  [
+    BAIT,
+    {
+      id: BAIT,
+      name: "Bait",
+      icon: iconNamed("snake"),
+      text: "Bad Deals, Math Tests and Snake Venom.",
+      kind: "challenge",
+    },
+  ],
   [SHOP, { id: SHOP, name: "Shop", icon: purse, text: "It opens between levels.", kind: "shop" }],
 ]);
 

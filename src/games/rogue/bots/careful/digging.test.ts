@@ -25,7 +25,7 @@ describe("the odds", () => {
   });
 
   test("a hole in a flood is shared between the specials on the manifest", () => {
-    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 } });
+    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 }, baited: ["a1", "a3"] });
     expect(betOn(view, "a1")).toMatchObject({
       mine: 0,
       loot: expect.closeTo(0.5),
@@ -33,10 +33,9 @@ describe("the odds", () => {
     });
   });
 
-  test("a hole that the level did not begin with holds no bait", () => {
-    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 } });
-    const { bets } = oddsOf(view, [cellNamed("a3", 4)]);
-    expect(bets.find(({ cell }) => cell === 0)).toMatchObject({ loot: 1, bait: 0 });
+  test("an unmarked hole holds no bait", () => {
+    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 }, baited: ["a3"] });
+    expect(betOn(view, "a1")).toMatchObject({ loot: 1, bait: 0 });
   });
 
   test("what the numbers count may be a Clover", () => {
@@ -71,7 +70,7 @@ describe("with the exit found", () => {
   });
 
   test("it leaves ore that might be a Bad Deal", () => {
-    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 } });
+    const view = viewOf("o--- / ---- / B--- / --*X", { challenges: { "bad-deal": 1 }, baited: ["a1", "a3"] });
     expect(planDigging(view, true)).toEqual([reveal(view, "d4")]);
   });
 

@@ -23,9 +23,9 @@ interface Option {
   worth: number;
 }
 
-/** `shops` is whether the player will spend its gold. `firstHoles` are those that the level began with. */
-export function planDigging(view: View, shops: boolean, firstHoles?: readonly number[]): Command[] {
-  const odds = oddsOf(view, firstHoles);
+/** `shops` is whether the player will spend its gold. */
+export function planDigging(view: View, shops: boolean): Command[] {
+  const odds = oddsOf(view);
   const stakes = stakesOf(view, shops);
   const exit = odds.bets.find((bet) => bet.exit === 1);
   const { options, prospect } = weigh(view, odds, stakes, exit !== undefined);

@@ -23,7 +23,7 @@ export function exitCandidates(view: View): number[] {
 
   view.cells.forEach((cell, index) => {
     if (!cell.shown) {
-      if (!cell.effectFlag && (hasLeads ? isLead(cell) : !cell.mark)) unmarked.push(index);
+      if (!cell.effectFlag && (hasLeads ? isLead(cell) : cell.mark !== "loot")) unmarked.push(index);
       return;
     }
     const around = neighboursOf(grid, index);

@@ -1,8 +1,10 @@
 import { sum } from "../../../../kernel/sum.ts";
+import { neighboursOf } from "../../../../minefield/grid.ts";
 import { CONTENT } from "../../content/allContent.ts";
 import { BAILIFF_FEE } from "../../content/descentItems.ts";
 import type { Level } from "../../rules/content.ts";
 import { tally, unrevealed } from "../../rules/counts.ts";
+import { gridOfSide } from "../../rules/layBoard.ts";
 import { rollFrom } from "../../rules/luck.ts";
 import { Rulebook } from "../../rules/Rulebook.ts";
 import type { View } from "../../rules/view.ts";
@@ -17,6 +19,14 @@ export function levelsAhead(view: View): readonly Level[] {
 /** Whether this ruleset lays the tile only in the holes of the free opening. */
 export function isBait(view: View, tile: string): boolean {
   return BOOK.ruleset(view.setup).bait?.includes(tile) === true;
+}
+
+/** Whether a flood has left this cell standing. */
+export function isHole({ size, cells }: View, cell: number): boolean {
+  return (
+    !cells[cell]?.shown &&
+    neighboursOf(gridOfSide(size), cell).some((near) => cells[near]?.shown && cells[near].tile === "safe")
+  );
 }
 
 export function owns(view: View, relic: string): boolean {

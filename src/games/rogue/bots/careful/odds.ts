@@ -2,8 +2,7 @@ import { sum } from "../../../../kernel/sum.ts";
 import { gridOfSide } from "../../rules/layBoard.ts";
 import type { CoveredView, View } from "../../rules/view.ts";
 import { exitCandidates } from "./exitOdds.ts";
-import { holesOf, isHole } from "./holes.ts";
-import { coveredSpecials, isBait } from "./knowledge.ts";
+import { coveredSpecials, isBait, isHole } from "./knowledge.ts";
 import { countedChances } from "./mineOdds.ts";
 
 /** The chances of what one covered cell holds. The rest is the chance of a plain cell. */
@@ -15,7 +14,7 @@ export interface Bet {
   loot: number;
   /** A challenge tile other than a Clover or bait. */
   trap: number;
-  /** A challenge tile that lies only in the holes that the level began with. */
+  /** A challenge tile that lies only in the holes that are marked as baited. */
   bait: number;
 }
 
@@ -29,7 +28,7 @@ export interface Odds {
 /** Up to this many candidates for the exit are each worth a solve of their own. */
 const FEW_EXITS = 3;
 
-export function oddsOf(view: View, firstHoles: readonly number[] = holesOf(view)): Odds {
+export function oddsOf(view: View): Odds {
   const specials = coveredSpecials(view);
   const clovers = specials.get("clover") ?? 0;
   const { counted, exits } = minesAndExit(view, clovers);
@@ -56,7 +55,7 @@ export function oddsOf(view: View, firstHoles: readonly number[] = holesOf(view)
 
   const baits = sum([...specials].map(([tile, count]) => (isBait(view, tile) ? count : 0)));
   const strays = Math.max(0, challenge.remaining - clovers - baits);
-  const suspects = bets.filter(({ cell, loot }) => loot === 0 && firstHoles.includes(cell));
+  const suspects = bets.filter(({ cell }) => (view.cells[cell] as CoveredView).mark === "bait");
   spreadBait(suspects, baits, strays / (strays + ore.remaining + shop.remaining || 1));
 
   // A flood leaves only specials standing. The specials that are not in such holes may be in any other cell.

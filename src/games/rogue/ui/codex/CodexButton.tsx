@@ -37,8 +37,7 @@ export function CodexButton(): ReactNode {
           <p className="muted">
             Ore, shop tiles and challenge tiles are “specials”. A flood leaves them covered. In Descent, an
             open cell beside the exit shows a draught, and a revealed special counts its mines in a corner.
-            Its Bad Deals, Math Tests and Snake Venom lie only in the holes of the opening that a level starts
-            with.
+            Its Bad Deals, Math Tests and Snake Venom lie only under cells marked “!?”.
           </p>
           {CHAPTERS.map(({ title, kinds }) => (
             <section key={title} className={styles.chapter}>

@@ -14,13 +14,18 @@ import { itemOf } from "../items.ts";
 const FLAG_RED = /#f8312f/gi;
 const TURNS: Readonly<Record<Direction, number>> = { north: 0, east: 0.25, south: 0.5, west: 0.75 };
 
-const MARK_RINGS: Readonly<Record<Mark, string>> = { lead: "text", loot: "good" };
+const MARK_FACES: Readonly<Record<Mark, Partial<Face>>> = {
+  lead: { ring: "text", text: { value: "X?", color: "text" } },
+  loot: { ring: "good", icon: sparkles },
+  bait: { text: { value: "!?", color: "flag-challenge" } },
+};
 
 export const SIGNS = {
   mine: "Numbers count this cell as a mine",
   challenge: "A challenge tile lies here. To open it, lift the flag first",
   lead: "This is the exit, or a mine",
   loot: "Ore or a shop tile lies here",
+  bait: "A bet: any special may lie here, even a Bad Deal, Math Test or Snake Venom",
   draught: "A draught: the exit is beside this cell",
   corner: "The small number counts the mines that touch it.",
 };
@@ -45,13 +50,14 @@ function coveredFace({ flagged, effectFlag, mark }: CoveredView): Face {
   if (!flagged && !effectFlag && !mark) return COVERED_FACE;
   const told = [effectFlag, mark].flatMap((sign) => (sign ? [SIGNS[sign]] : []));
   const challenge = effectFlag === "challenge";
+  const marked = mark && MARK_FACES[mark];
   const flagIcon = challenge ? orangeFlag() : flag;
   return {
     label: [flagged ? "flagged" : "covered", ...told].join(". "),
     relief: flagged ? "guarded" : "covered",
-    icon: flagged ? flagIcon : mark === "loot" ? sparkles : undefined,
-    text: mark === "lead" && !flagged ? { value: "X?", color: "text" } : undefined,
-    ring: mark ? MARK_RINGS[mark] : effectFlag && (challenge ? "flag-challenge" : "danger"),
+    icon: flagged ? flagIcon : marked?.icon,
+    text: flagged ? undefined : marked?.text,
+    ring: marked?.ring ?? (effectFlag && (challenge ? "flag-challenge" : "danger")),
     finish: (easel) => challenge && drawCorner(easel, "!"),
   };
 }
