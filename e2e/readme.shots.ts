@@ -50,7 +50,7 @@ test("the coach", async ({ page }) => {
     ({ seen, certain }) => seen.filter((view) => view === "flag").length > 14 && certain().mines.length > 0,
   );
   await mouse(page).open(grid, certain().mines.at(-1));
-  await page.keyboard.press("s");
+  await page.getByRole("button", { name: "Show the mines" }).click();
   await page.getByRole("button", { name: "Show why" }).click();
   await page.mouse.move(0, 0);
   await settled(page);
