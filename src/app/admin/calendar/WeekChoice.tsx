@@ -2,7 +2,6 @@ import zap from "icon:lucide/zap";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import choice from "../../../client/design/Choice.module.css";
 import { Icon } from "../../../client/design/Icon.tsx";
-import { Tooltip } from "../../../client/design/Tooltip.tsx";
 import { formatDay } from "../../../client/ranks.ts";
 import type { StartedWeek } from "../../../protocol/admin.ts";
 import type { PlannedWeek } from "../plan.ts";
@@ -51,9 +50,7 @@ export function WeekChoice({ running, coming, mapId, value, onChange }: WeekChoi
             {booked && map.id !== mapId ? (
               <small data-replaces>Replaces {map.name}</small>
             ) : (
-              <Tooltip tip={booked ? "This map is scheduled for it." : "No map is scheduled for it."}>
-                <small>{booked ? "Already its week" : "Free"}</small>
-              </Tooltip>
+              <small>{booked ? "Already its week" : "No map scheduled"}</small>
             )}
           </label>
         ))}

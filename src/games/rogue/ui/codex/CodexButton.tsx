@@ -35,9 +35,12 @@ export function CodexButton(): ReactNode {
       {open && (
         <Dialog wide title="Codex" onClose={() => setOpen(false)}>
           <p className="muted">
-            Ore, shop tiles and challenge tiles are “specials”. A flood leaves them covered. In Descent, an
-            open cell beside the exit shows a draught, and a revealed special counts its mines in a corner.
-            Its Bad Deals, Math Tests and Snake Venom lie only under cells marked “!?”.
+            Ore, shop tiles and challenge tiles are “specials”. A flood leaves them covered. The rarer a tile,
+            the less often a shop offers it.
+          </p>
+          <p className="muted">
+            In Descent, an open cell beside the exit shows a draught, and a revealed special counts its mines
+            in a corner. Its Bad Deals, Math Tests and Snake Venom lie only under cells marked “!?”.
           </p>
           {CHAPTERS.map(({ title, kinds }) => (
             <section key={title} className={styles.chapter}>
