@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { BOTS } from "../src/games/rogue/bots/bots.ts";
+import { DESCENT } from "../src/games/rogue/content/descent.ts";
 import { boardCanvas, result } from "./support/board.ts";
 import { FULL_MOTION, PHONE, test } from "./support/fixtures.ts";
 import { settled } from "./support/frames.ts";
@@ -117,7 +118,7 @@ test("a double click, or a held Enter, rerolls once", async ({ page }) => {
   const {
     gold,
     shop: { rerollPrice },
-  } = await skipUntil(({ state }) => state.phase === "shop" && state.gold >= 24);
+  } = await skipUntil(({ state }) => state.phase === "shop" && state.gold >= 3 * DESCENT.rerollPrice);
   expect(gold, "enough for two rerolls").toBeGreaterThanOrEqual(3 * rerollPrice);
   await shop(page)
     .getByRole("button", { name: /Reroll/ })

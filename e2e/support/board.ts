@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { certainCells } from "../../src/minefield/testing/plainSolver.ts";
 import type { CellView } from "../../src/minefield/view.ts";
+import { afterFrame } from "./frames.ts";
 import type { Hands } from "./hands.ts";
 import { survey } from "./pixels.ts";
 
@@ -12,6 +13,7 @@ export const result = (page: Page) => page.getByRole("region", { name: "Result" 
 export const clock = (page: Page) => page.getByRole("button", { name: /^Time [\d:]+$/ });
 
 export async function minesLeft(page: Page): Promise<number> {
+  await afterFrame(page);
   return Number(/-?\d+/.exec(await page.getByRole("button", { name: /Mines left/ }).textContent()));
 }
 
