@@ -76,6 +76,8 @@ test("a damaged save is set aside, offered as a download, and deleted only after
   page,
 }) => {
   await page.goto("/credits");
+  // Until it has loaded, this page could be the one to find the damage, which is told only once.
+  await page.getByRole("heading", { name: "Credits" }).waitFor();
   await page.evaluate(() => localStorage.setItem("underfoot/settings", '{"version":1,"da'));
   await page.goto("/world");
   await expect(page.getByText("The saved settings file is damaged")).toBeVisible();
