@@ -213,22 +213,34 @@ test("the forge and the pages answer to keys", async ({ page }) => {
   await expect(button(region(page, "Ingredients"), "Ember")).toBeFocused();
 });
 
-test("a closed page or menu that is slow to hand back the focus leaves the next one open", async ({
-  page,
-}) => {
+test("a closed page or menu hands back the focus at once, and never takes it again", async ({ page }) => {
   await openGame(page, gameAfter(...travel("cells-forge")));
   await button(page, "Bag").press("Enter");
   await expect(dialog(page)).toBeVisible();
   // Timers stand still, as they can on a busy device.
   await page.clock.pauseAt(Date.now() + 60_000);
+  async function expectFocusToStayOn(holder) {
+    await page.clock.runFor(100);
+    await expect(holder.locator(":scope:focus-within")).toBeVisible();
+  }
+
   await page.keyboard.press("b");
+  await expect(button(page, "Bag")).toBeFocused();
+  await button(page, "Spells").focus();
+  await expectFocusToStayOn(button(page, "Spells"));
+
+  await page.keyboard.press("s");
+  await pick(page, /^Add a rule/, "Strike");
+  await expect(button(dialog(page), /^Add a rule/)).toBeFocused();
+  await button(dialog(page), "Close").focus();
+  await expectFocusToStayOn(button(dialog(page), "Close"));
+
+  await page.keyboard.press("s");
   await page.keyboard.press("s");
   await pick(page, /^Add a rule/, "Strike");
   await button(dialog(page), /^Saved tactics/).press("Enter");
   await expect(page.getByRole("menu")).toBeVisible();
-
-  await page.clock.runFor(100);
-  await expect(page.getByRole("menu").locator(":scope:focus-within")).toBeVisible();
+  await expectFocusToStayOn(page.getByRole("menu"));
 });
 
 test("a worker paints the room, and where it cannot the page paints the same", async ({ page }) => {

@@ -3,7 +3,7 @@ import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { Button } from "./Button.tsx";
 import styles from "./Modal.module.css";
-import { mayReturnFocusTo } from "./returningFocus.ts";
+import { ReturnFocus } from "./ReturnFocus.tsx";
 import { Tooltip } from "./Tooltip.tsx";
 
 export interface DialogProps {
@@ -16,9 +16,6 @@ export interface DialogProps {
 /** What `Dialog` shows. The focus goes back to where it was. */
 export function Modal({ title, wide, onClose, children }: DialogProps): ReactNode {
   const opener = useRef(document.activeElement);
-  function returnFocus(): void {
-    if (opener.current instanceof HTMLElement && mayReturnFocusTo(opener.current)) opener.current.focus();
-  }
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -27,8 +24,9 @@ export function Modal({ title, wide, onClose, children }: DialogProps): ReactNod
             className={styles.dialog}
             data-wide={wide}
             aria-describedby={undefined}
-            onCloseAutoFocus={returnFocus}
+            onCloseAutoFocus={(event) => event.preventDefault()}
           >
+            <ReturnFocus to={opener} />
             <header>
               <Radix.Title>{title}</Radix.Title>
               <Tooltip

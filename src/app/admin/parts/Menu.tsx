@@ -3,7 +3,7 @@ import { DropdownMenu as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { IconButton } from "../../../client/design/Button.tsx";
 import { Icon, type IconData } from "../../../client/design/Icon.tsx";
-import { mayReturnFocusTo } from "../../../client/design/returningFocus.ts";
+import { ReturnFocus } from "../../../client/design/ReturnFocus.tsx";
 import styles from "./Menu.module.css";
 
 export interface MenuItem {
@@ -27,8 +27,9 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
           sideOffset={4}
           collisionPadding={8}
           loop
-          onCloseAutoFocus={(event) => mayReturnFocusTo(trigger.current) || event.preventDefault()}
+          onCloseAutoFocus={(event) => event.preventDefault()}
         >
+          <ReturnFocus to={trigger} />
           {items.map(({ icon, name, danger, run }) => (
             <Radix.Item
               key={name}

@@ -3,7 +3,7 @@ import { DropdownMenu as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { classes } from "../../../../client/design/classes.ts";
 import { Icon } from "../../../../client/design/Icon.tsx";
-import { mayReturnFocusTo } from "../../../../client/design/returningFocus.ts";
+import { ReturnFocus } from "../../../../client/design/ReturnFocus.tsx";
 import { Tooltip } from "../../../../client/design/Tooltip.tsx";
 import styles from "./Picker.module.css";
 
@@ -53,11 +53,12 @@ export function Picker({ label, tip, groups, className, children }: PickerProps)
           sideOffset={4}
           collisionPadding={8}
           loop
-          onCloseAutoFocus={(event) => mayReturnFocusTo(opener.current) || event.preventDefault()}
+          onCloseAutoFocus={(event) => event.preventDefault()}
           // A dialog around the picker would otherwise cancel scrolling here, as being outside itself.
           onWheel={(event) => event.stopPropagation()}
           onTouchMove={(event) => event.stopPropagation()}
         >
+          <ReturnFocus to={opener} />
           <Picks groups={groups} />
         </Radix.Content>
       </Radix.Portal>

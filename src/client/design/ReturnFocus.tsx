@@ -1,0 +1,16 @@
+import { type ReactNode, type RefObject, useEffect } from "react";
+
+/**
+ * Goes inside a dialog or a menu, and hands the focus back as that closes. Radix does so from a timer, which on a busy
+ * device takes it from wherever the player has moved on to, so cancel its `onCloseAutoFocus`.
+ */
+export function ReturnFocus({ to }: { to: RefObject<Element | null> }): ReactNode {
+  useEffect(
+    () => () => {
+      const isLost = document.activeElement === document.body;
+      if (isLost && to.current instanceof HTMLElement) to.current.focus({ preventScroll: true });
+    },
+    [to],
+  );
+  return null;
+}
