@@ -34,7 +34,10 @@ export function Shop({ view, shop: { offers, rerollPrice, next }, send }: ShopPr
         <h2 ref={heading} tabIndex={-1}>
           The shop
         </h2>
-        <p>A tile hides on every later board, and works when you reveal it. A relic always works.</p>
+        <p>
+          A tile hides on every later board, and works when you reveal it. Rarer ones are offered less often.
+          A relic always works.
+        </p>
       </header>
       <ul className={styles.offers}>
         {offers.map((offer) => (
