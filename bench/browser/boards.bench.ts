@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { boardCanvas, readBoard, result } from "../../e2e/support/board.ts";
 import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
+import { settled } from "../../e2e/support/frames.ts";
 import { mouse } from "../../e2e/support/hands.ts";
 import { mapCanvas } from "../../e2e/support/world.ts";
 import { MAX_MAP_SIDE } from "../../src/mapmaking/worldMap.ts";
@@ -20,7 +21,7 @@ bench("memory over 200 boards", async ({ page, server }) => {
   await mapCanvas(page).waitFor();
   const hands = mouse(page);
 
-  await reportGrowth(page, { what: "boards", rounds: 200 }, async () => {
+  await reportGrowth(page, { what: "boards", rounds: 200, settled }, async () => {
     await page.keyboard.press("1");
     await expect(boardCanvas(page)).toBeVisible();
     const [column, row] = page.url().split("/").slice(-2).map(Number);

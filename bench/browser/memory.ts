@@ -8,6 +8,13 @@ interface Held {
   listeners: number;
 }
 
+interface Trial {
+  what: string;
+  rounds: number;
+  /** Waits for a still screen, as what an animation holds is freed when it ends. */
+  settled(page: Page): Promise<void>;
+}
+
 const MOST_GROWTH = 1.1;
 
 async function heldBy(page: Page): Promise<Held> {
@@ -24,13 +31,15 @@ async function heldBy(page: Page): Promise<Held> {
 /** Plays `rounds` times, and compares what the page holds at the end with what it held once it was warm. */
 export async function reportGrowth(
   page: Page,
-  { what, rounds }: { what: string; rounds: number },
+  { what, rounds, settled }: Trial,
   play: () => Promise<void>,
 ): Promise<void> {
   const warm = Math.round(rounds / 4);
   for (let round = 0; round < warm; round++) await play();
+  await settled(page);
   const before = await heldBy(page);
   for (let round = warm; round < rounds; round++) await play();
+  await settled(page);
   const after = await heldBy(page);
 
   report(`Memory after ${rounds} ${what}`, after.megabytes, " MB");
