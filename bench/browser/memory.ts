@@ -8,7 +8,7 @@ interface Held {
   listeners: number;
 }
 
-interface Trial {
+interface Routine {
   what: string;
   rounds: number;
   /** Waits for a still screen, as what an animation holds is freed when it ends. */
@@ -31,7 +31,7 @@ async function heldBy(page: Page): Promise<Held> {
 /** Plays `rounds` times, and compares what the page holds at the end with what it held once it was warm. */
 export async function reportGrowth(
   page: Page,
-  { what, rounds, settled }: Trial,
+  { what, rounds, settled }: Routine,
   play: () => Promise<void>,
 ): Promise<void> {
   const warm = Math.round(rounds / 4);

@@ -120,7 +120,7 @@ export function visits(url: string, players: number): Record<string, () => Promi
 /** Turns the week as the server does, and then takes that back so that it can be measured again. */
 export async function rotationMs(db: Db, players: number): Promise<number> {
   let ms = Number.NaN;
-  const trial = db.transaction(async (tx) => {
+  const dryRun = db.transaction(async (tx) => {
     const startedAt = performance.now();
     await rotate({ db: tx, tokenKey: Buffer.from("key"), now: () => new Date(WEEK.endsAt) });
     ms = performance.now() - startedAt;
@@ -128,7 +128,7 @@ export async function rotationMs(db: Db, players: number): Promise<number> {
     if (ranked !== players) throw new Error(`The rotation ranked ${ranked} of ${players} players.`);
     tx.rollback();
   });
-  await trial.catch((error) => {
+  await dryRun.catch((error) => {
     if (!(error instanceof TransactionRollbackError)) throw error;
   });
   await db.execute(sql`vacuum ${history}`);

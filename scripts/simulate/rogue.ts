@@ -31,8 +31,8 @@ export function addRogueCommand(program: Command): void {
   withSharedOptions(command).action((options: RogueOptions) => {
     const { rules, bot, depth, kit, runs, seed, json } = options;
     const setup = { ruleset: rules, depth, kit };
-    const trial = rogue.start(setup, seed);
-    if ("refused" in trial) command.error(`error: ${trial.reason}`);
+    const started = rogue.start(setup, seed);
+    if ("refused" in started) command.error(`error: ${started.reason}`);
     const result = survey(rogue, BOTS[bot], { setup, runs, seed });
     console.log(
       json ? JSON.stringify({ rules, bot, depth, kit, seed, ...result }) : tableOf(options, result),

@@ -7,7 +7,7 @@ import { sum } from "./numbers.ts";
 export const tallySchema = z.record(z.string(), count);
 export type Tally = z.infer<typeof tallySchema>;
 
-export function addTo(tally: Tally, writer: string, amount = 1): Tally {
+export function addToTally(tally: Tally, writer: string, amount = 1): Tally {
   return amount === 0 ? tally : { ...tally, [writer]: (tally[writer] ?? 0) + amount };
 }
 

@@ -1,4 +1,4 @@
-import { formatDay } from "#client/ranks.ts";
+import { formatDay } from "#client/format.ts";
 import type { LibraryEntry } from "#protocol/admin.ts";
 import type { BadgeTone } from "../parts/Badge.tsx";
 import { bookingsOf, type Plan } from "../plan.ts";

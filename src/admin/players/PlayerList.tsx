@@ -7,7 +7,7 @@ import { usePlayer } from "#client/account/player.ts";
 import { Avatar } from "#client/avatar/Avatar.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { toast } from "#client/design/toasts.ts";
-import { formatDay } from "#client/ranks.ts";
+import { formatDay } from "#client/format.ts";
 import { PlayerName } from "#community/parts/PlayerName.tsx";
 import { countOf } from "#kernel/words.ts";
 import type { PlayerList as List, ListedPlayer } from "#protocol/admin.ts";

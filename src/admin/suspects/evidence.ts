@@ -1,5 +1,4 @@
-import { formatClock } from "#client/format.ts";
-import { formatDay, formatRecord } from "#client/ranks.ts";
+import { formatClock, formatDay, formatRecord } from "#client/format.ts";
 import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
 import { countOf } from "#kernel/words.ts";
 import { ofTier } from "#mapmaking/worldMap.ts";

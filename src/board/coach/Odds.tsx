@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { createPortal } from "react-dom";
 import { useStore } from "#client/store.ts";
-import { percentOf } from "#minefield/coach/words.ts";
+import { percentChance } from "#minefield/coach/words.ts";
 import type { Sight } from "#minefield/solver/seen.ts";
 import type { BoardWidget } from "../widget/BoardWidget.ts";
 import styles from "./Odds.module.css";
@@ -44,7 +44,7 @@ export function Odds({ board, sight, underHint }: OddsProps): ReactNode {
   }
   const reading = fresh && chances && pointed !== null && sight.seen[pointed] === "unknown" && (
     <p className={styles.note} aria-hidden>
-      {board.surface.placeOf(pointed)}: {oddsWords(percentOf(chances[pointed] as number))}
+      {board.surface.placeOf(pointed)}: {oddsWords(percentChance(chances[pointed] as number))}
     </p>
   );
   const notes = (

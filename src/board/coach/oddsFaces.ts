@@ -1,7 +1,7 @@
 import { fillCell } from "#client/canvas/drawing.ts";
 import type { Easel } from "#client/canvas/Sprites.ts";
 import { token } from "#client/design/token.ts";
-import { percentOf } from "#minefield/coach/words.ts";
+import { percentChance } from "#minefield/coach/words.ts";
 import { gridOf, neighboursOf } from "#minefield/grid.ts";
 import type { Sight } from "#minefield/solver/seen.ts";
 import type { Overlay } from "../widget/BoardPainter.ts";
@@ -67,13 +67,13 @@ export function cellsBesideNumbers({ spec, seen }: Sight): number[] {
 export function percentElsewhere(probabilities: Float64Array, sight: Sight): number | undefined {
   const frontier = new Set(cellsBesideNumbers(sight));
   const cell = sight.seen.findIndex((shown, at) => shown === "unknown" && !frontier.has(at));
-  const percent = percentOf(probabilities[cell] ?? 0);
+  const percent = percentChance(probabilities[cell] ?? 0);
   return percent > 0 && percent < 100 ? percent : undefined;
 }
 
 /** Without `ticks`, a safe cell shows a 0. The odds elsewhere are not drawn, as they would drown out the rest. */
 export function oddsOverlay(probabilities: Float64Array, sight: Sight, ticks: boolean): Overlay {
-  const percents = Uint8Array.from(probabilities, percentOf);
+  const percents = Uint8Array.from(probabilities, percentChance);
   const frontier = new Set(cellsBesideNumbers(sight));
   return {
     isLowest: true,

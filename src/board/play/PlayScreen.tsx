@@ -43,7 +43,7 @@ interface PlayScreenProps {
   /** Any other first click is as safe, and so is no guess. */
   isAnyStartSafe?: boolean;
   /** Its misses do not feed the drills. */
-  isTrial?: boolean;
+  isTestPlay?: boolean;
   /** Takes the place of the board's buttons once the game is over. */
   result: ReactNode;
   /** For a win, in place of `result`: it lays itself out around the board, in the grid of the style sheet. */
@@ -64,7 +64,7 @@ export const TO_LEARN = { label: "Show me how", to: "/learn?from=board" };
 const KEYS = [["P", "Pause and resume"], ["W", "Review a finished game"], ...LOSS_KEYS] as const;
 
 /** A classic Minesweeper game, whole: the board, its counters, pausing, help, the coach and the replay. */
-export function PlayScreen({ isTrial, ...props }: PlayScreenProps): ReactNode {
+export function PlayScreen({ isTestPlay, ...props }: PlayScreenProps): ReactNode {
   const { session, title, tools, onHelp } = props;
   const markedStart = props.isAnyStartSafe ? undefined : props.startCell;
   const phase = usePart(session.view, (view) => view.phase);
@@ -96,7 +96,12 @@ export function PlayScreen({ isTrial, ...props }: PlayScreenProps): ReactNode {
   const review = extras && recording && (
     <>
       {phase === "lost" && <extras.CoachButton />}
-      <extras.ReviewButton recording={recording} isTrial={isTrial} shortcut="W" onClick={toggleReplay} />
+      <extras.ReviewButton
+        recording={recording}
+        isTestPlay={isTestPlay}
+        shortcut="W"
+        onClick={toggleReplay}
+      />
     </>
   );
   return (

@@ -17,20 +17,20 @@ const CLEAN_TIP = "A clean game: every click was provable";
 interface OwnGame {
   /** Undefined until it has been fetched. */
   recording: Recording | undefined;
-  /** Nothing is kept of a trial, not even its misses. */
-  isTrial?: boolean | undefined;
+  /** Nothing is kept of a test play, not even its misses. */
+  isTestPlay?: boolean | undefined;
 }
 
 /** Records the game's misses for the drills, even if the player has moved on by then. Answers whether it was clean. */
-function useOwnReview({ recording, isTrial }: OwnGame): boolean {
+function useOwnReview({ recording, isTestPlay }: OwnGame): boolean {
   const review = useReview(recording);
   useEffect(() => {
-    if (!recording || isTrial) return;
+    if (!recording || isTestPlay) return;
     const id = seedRandom(writeLog(recording.moves))[0].toString(36);
     void reviewOf(recording).then((done) =>
       done === "unavailable" ? undefined : recordMisses(id, done.summary.missed),
     );
-  }, [recording, isTrial]);
+  }, [recording, isTestPlay]);
   return typeof review === "object" && review.summary.clean;
 }
 
@@ -43,11 +43,11 @@ const CLEAN = (
 /** The mark lies on the button's edge, so that nothing moves under the pointer when it comes. */
 export function ReviewButton({
   recording,
-  isTrial,
+  isTestPlay,
   shortcut,
   ...button
 }: OwnGame & Pick<ComponentProps<typeof Button>, "onClick" | "to" | "shortcut">): ReactNode {
-  const isClean = useOwnReview({ recording, isTrial });
+  const isClean = useOwnReview({ recording, isTestPlay });
   const tip = (
     <>
       {isClean ? CLEAN_TIP : "Watch the game, with its guesses and pauses marked"}{" "}

@@ -3,7 +3,7 @@ import type { Point } from "#minefield/gestures/touch.ts";
 import type { Size } from "#minefield/grid.ts";
 import { interfaceScale, prefersReducedMotion } from "../device.ts";
 import { type Drag, listenForDrags, pointOf } from "./drags.ts";
-import { bringIntoView, confine, type Framing, fittingCell, type Stage, type View } from "./framing.ts";
+import { type Bounds, bringIntoView, confine, type Framing, fittingCell, type View } from "./framing.ts";
 
 const LARGEST_CELL = 96;
 const ZOOM_STEP = 1.5;
@@ -45,7 +45,7 @@ export class Camera {
   readonly #options: CameraOptions;
   readonly #onMove: () => void;
   readonly #lifetime = new AbortController();
-  #stage: Stage | null = null;
+  #bounds: Bounds | null = null;
   #fit = 1;
   /** Until the player picks a zoom, it follows the size of the window. */
   #zoomChosen = false;
@@ -76,11 +76,11 @@ export class Camera {
   }
 
   layOut(grid: Size, viewport: Size): void {
-    const first = this.#stage === null;
-    const stage = this.#setStage(grid, viewport);
+    const first = this.#bounds === null;
+    const bounds = this.#setBounds(grid, viewport);
     const start = first ? this.#options.startingCell?.(this.#fit) : undefined;
-    if (start !== undefined) this.chosen = centred(stage, start);
-    const { x, y, cell } = this.chosen ?? centred(stage, this.#fit);
+    if (start !== undefined) this.chosen = centred(bounds, start);
+    const { x, y, cell } = this.chosen ?? centred(bounds, this.#fit);
     this.#jump({ x, y, cell: Math.max(cell, this.#fit) });
   }
 
@@ -95,21 +95,21 @@ export class Camera {
   fit(): void {
     this.#zoomChosen = false;
     this.#anchor = undefined;
-    if (!this.#stage) return;
-    const stage = this.#setStage(this.#stage.grid, this.#stage.viewport);
-    this.#glideTo(centred(stage, this.#fit));
+    if (!this.#bounds) return;
+    const bounds = this.#setBounds(this.#bounds.grid, this.#bounds.viewport);
+    this.#glideTo(centred(bounds, this.#fit));
   }
 
   show(column: number, row: number): void {
-    if (!this.#stage) return;
-    const next = bringIntoView(this.framing, this.#stage, column, row);
+    if (!this.#bounds) return;
+    const next = bringIntoView(this.framing, this.#bounds, column, row);
     if (next.x !== this.framing.x || next.y !== this.framing.y) this.#jump(next);
   }
 
   /** Puts a point of the grid, counted in cells, as near the middle of the viewport as it can be. */
   centreOn(column: number, row: number): void {
-    if (!this.#stage) return;
-    const { width, height } = this.#stage.viewport;
+    if (!this.#bounds) return;
+    const { width, height } = this.#bounds.viewport;
     const { cell } = this.framing;
     this.#jump({ x: width / 2 - column * cell, y: height / 2 - row * cell, cell });
   }
@@ -119,19 +119,22 @@ export class Camera {
     this.#stopGliding();
   }
 
-  #setStage(grid: Size, viewport: Size): Stage {
+  #setBounds(grid: Size, viewport: Size): Bounds {
     const { margin, largestFit, shrinkFit } = this.#options;
     const anchor = this.#anchor?.windowSize === windowSize() ? this.#anchor : undefined;
     const { left, top } = this.#element.getBoundingClientRect();
-    this.#stage = {
+    this.#bounds = {
       grid,
       viewport,
       margin: typeof margin === "number" ? margin * interfaceScale() : margin(viewport),
       rest: anchor && { x: anchor.middle.x - left, y: anchor.middle.y - top },
     };
-    const fit = Math.min(fittingCell(this.#stage, devicePixelRatio), anchor?.fit ?? Math.floor(largestFit()));
+    const fit = Math.min(
+      fittingCell(this.#bounds, devicePixelRatio),
+      anchor?.fit ?? Math.floor(largestFit()),
+    );
     this.#fit = shrinkFit?.(fit, viewport) ?? fit;
-    return this.#stage;
+    return this.#bounds;
   }
 
   #dropAnchor(): void {
@@ -169,12 +172,12 @@ export class Camera {
   }
 
   #zoomBy(factor: number): void {
-    if (!this.#stage) return;
+    if (!this.#bounds) return;
     this.#zoomChosen = true;
-    const middle = { x: this.#stage.viewport.width / 2, y: this.#stage.viewport.height / 2 };
+    const middle = { x: this.#bounds.viewport.width / 2, y: this.#bounds.viewport.height / 2 };
     // A second press during a glide goes on from where the first was heading.
     const next = this.#dragged(this.#glide?.to ?? this.framing, { from: middle, to: middle, factor });
-    this.#glideTo(confine(next, this.#stage));
+    this.#glideTo(confine(next, this.#bounds));
   }
 
   /** Takes a drag in the element's coordinates, and keeps the zoom within its limits. */
@@ -189,8 +192,8 @@ export class Camera {
   }
 
   #moveTo(framing: Framing): void {
-    this.framing = this.#stage ? confine(framing, this.#stage) : framing;
-    this.view = this.#stage && { ...this.#stage, framing: this.framing, fit: this.#fit };
+    this.framing = this.#bounds ? confine(framing, this.#bounds) : framing;
+    this.view = this.#bounds && { ...this.#bounds, framing: this.framing, fit: this.#fit };
     this.#onMove();
   }
 
@@ -215,6 +218,6 @@ export class Camera {
   }
 }
 
-function centred({ grid, viewport }: Stage, cell: number): Framing {
+function centred({ grid, viewport }: Bounds, cell: number): Framing {
   return { x: (viewport.width - grid.width * cell) / 2, y: (viewport.height - grid.height * cell) / 2, cell };
 }

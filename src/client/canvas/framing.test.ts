@@ -2,22 +2,22 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bringIntoView, confine, fittingCell } from "./framing.ts";
 
-const stage = { grid: { width: 30, height: 16 }, viewport: { width: 400, height: 700 }, margin: 10 };
+const bounds = { grid: { width: 30, height: 16 }, viewport: { width: 400, height: 700 }, margin: 10 };
 
 test.each([
   [1, 12],
   [3, 38 / 3],
 ])("at pixel ratio %i the fitting cell is whole device pixels", (ratio, cell) => {
-  expect(fittingCell(stage, ratio)).toBe(cell);
+  expect(fittingCell(bounds, ratio)).toBe(cell);
 });
 
 test("the camera cannot leave the grid, and a side that fits is centred", () => {
-  expect(confine({ x: 5000, y: -5000, cell: 40 }, stage)).toEqual({ x: 10, y: 30, cell: 40 });
-  expect(confine({ x: -5000, y: 5000, cell: 40 }, stage)).toEqual({ x: 400 - 10 - 1200, y: 30, cell: 40 });
+  expect(confine({ x: 5000, y: -5000, cell: 40 }, bounds)).toEqual({ x: 10, y: 30, cell: 40 });
+  expect(confine({ x: -5000, y: 5000, cell: 40 }, bounds)).toEqual({ x: 400 - 10 - 1200, y: 30, cell: 40 });
 });
 
 test("a grid that fits keeps to its rest, and gives way only as far as it must", () => {
-  const topAt = (y) => confine({ x: 0, y: 0, cell: 10 }, { ...stage, rest: { x: 200, y } }).y;
+  const topAt = (y) => confine({ x: 0, y: 0, cell: 10 }, { ...bounds, rest: { x: 200, y } }).y;
   expect([300, 610, 650, -50].map(topAt)).toEqual([220, 530, 530, 10]);
 });
 
@@ -31,12 +31,12 @@ test("any cell can be brought into view, and one that is in view moves nothing",
       fc.nat(29),
       fc.nat(15),
       (x, y, cell, column, row) => {
-        const shown = bringIntoView({ x, y, cell }, stage, column, row);
+        const shown = bringIntoView({ x, y, cell }, bounds, column, row);
         expect(shown.x + column * cell).toBeGreaterThanOrEqual(0);
         expect(shown.x + (column + 1) * cell).toBeLessThanOrEqual(400);
         expect(shown.y + row * cell).toBeGreaterThanOrEqual(0);
         expect(shown.y + (row + 1) * cell).toBeLessThanOrEqual(700);
-        expect(bringIntoView(shown, stage, column, row)).toEqual(shown);
+        expect(bringIntoView(shown, bounds, column, row)).toEqual(shown);
       },
     ),
   );

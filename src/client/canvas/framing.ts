@@ -9,7 +9,7 @@ export interface Framing {
   cell: number;
 }
 
-export interface Stage {
+export interface Bounds {
   grid: Size;
   viewport: Size;
   /** The gap that is kept, at most, between the grid and the viewport's edge. */
@@ -19,7 +19,7 @@ export interface Stage {
 }
 
 /** What a camera shows. */
-export interface View extends Stage {
+export interface View extends Bounds {
   framing: Framing;
   /** The size of cell at which it shows the whole grid. */
   fit: number;
@@ -29,7 +29,7 @@ export interface View extends Stage {
  * The largest cell that shows the whole grid. It is whole device pixels, so that every cell is drawn alike, unless
  * cells are so small that rounding would waste much of the viewport.
  */
-export function fittingCell({ grid, viewport, margin }: Stage, pixelRatio: number): number {
+export function fittingCell({ grid, viewport, margin }: Bounds, pixelRatio: number): number {
   const exact = Math.min(
     (viewport.width - 2 * margin) / grid.width,
     (viewport.height - 2 * margin) / grid.height,
@@ -39,7 +39,7 @@ export function fittingCell({ grid, viewport, margin }: Stage, pixelRatio: numbe
 }
 
 /** Keeps the grid in view: as near its rest as can be along a side where it fits, and never pulled past its edge. */
-export function confine({ x, y, cell }: Framing, { grid, viewport, margin, rest }: Stage): Framing {
+export function confine({ x, y, cell }: Framing, { grid, viewport, margin, rest }: Bounds): Framing {
   const along = (offset: number, length: number, room: number, middle = room / 2): number =>
     length + 2 * margin <= room
       ? clamp(middle - length / 2, margin, room - margin - length)
@@ -64,11 +64,11 @@ export function visiblePart({ framing, grid, viewport }: View): Size & { x: numb
 }
 
 /** The smallest pan that shows a cell along with the ring of cells around it. */
-export function bringIntoView(framing: Framing, stage: Stage, column: number, row: number): Framing {
+export function bringIntoView(framing: Framing, bounds: Bounds, column: number, row: number): Framing {
   const { cell } = framing;
   const along = (offset: number, index: number, room: number): number =>
     Math.min(Math.max(offset, (1 - index) * cell), room - (index + 2) * cell);
-  const x = along(framing.x, column, stage.viewport.width);
-  const y = along(framing.y, row, stage.viewport.height);
-  return confine({ x, y, cell }, stage);
+  const x = along(framing.x, column, bounds.viewport.width);
+  const y = along(framing.y, row, bounds.viewport.height);
+  return confine({ x, y, cell }, bounds);
 }

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { beforeEach, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { connectTab } from "#games/world/testing/browser.ts";
-import { addTo, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
+import { addToTally, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
 import { grantSchema } from "#protocol/auth.ts";
 import { saves } from "#server/db/schema/saves.ts";
 import { describeOnOneDatabase } from "#server/testing/databases.ts";
@@ -49,7 +49,7 @@ describeOnOneDatabase("synced saves", (open) => {
       const self = {
         ...{ cookies, profiles, network, database, game, wins },
         play: (moves) => game.update(CURRENT, (before = "") => before + moves),
-        win: () => wins.update(CURRENT, (before = {}, writer) => addTo(before, writer)),
+        win: () => wins.update(CURRENT, (before = {}, writer) => addToTally(before, writer)),
         won: () => totalOf(wins.get() ?? {}),
         others: () =>
           game.copies.others().map(([, { data, isUndecided }]) => data + (isUndecided ? "?" : "")),

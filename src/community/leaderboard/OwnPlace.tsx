@@ -4,7 +4,7 @@ import { useLocation, useNavigate } from "react-router";
 import { signUpPath } from "#client/account/paths.ts";
 import { Avatar } from "#client/avatar/Avatar.tsx";
 import { Button, IconButton } from "#client/design/Button.tsx";
-import { formatPlace, ordinal } from "#client/ranks.ts";
+import { formatPlace, ordinal } from "#client/format.ts";
 import type { Leaderboard, LeaderboardQuery } from "#protocol/social.ts";
 import { boardAddress } from "./address.ts";
 import styles from "./OwnPlace.module.css";

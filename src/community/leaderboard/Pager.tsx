@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import styles from "./Pager.module.css";
 import { Step } from "./Step.tsx";
 

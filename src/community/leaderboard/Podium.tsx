@@ -2,7 +2,7 @@ import crown from "icon:game-icons/crown";
 import type { CSSProperties, ReactNode } from "react";
 import { Avatar } from "#client/avatar/Avatar.tsx";
 import { Figure } from "#client/design/Icon.tsx";
-import { ordinal } from "#client/ranks.ts";
+import { ordinal } from "#client/format.ts";
 import type { Tier } from "#mapmaking/worldMap.ts";
 import type { Entry } from "#protocol/social.ts";
 import { PlayerName } from "../parts/PlayerName.tsx";

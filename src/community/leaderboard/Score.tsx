@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import { depthText, purseText } from "#games/rogue/ui/daily/wording.ts";
 import type { Tier } from "#mapmaking/worldMap.ts";
 import type { Entry } from "#protocol/social.ts";

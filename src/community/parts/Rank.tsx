@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import styles from "./Rank.module.css";
 
 const METALS = ["gold", "silver", "bronze"] as const;

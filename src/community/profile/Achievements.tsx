@@ -2,7 +2,7 @@ import pictures from "icons:game-icons/src/protocol";
 import type { CSSProperties, ReactNode } from "react";
 import { Meter } from "#client/design/Meter.tsx";
 import { Panel } from "#client/design/Panel.tsx";
-import { formatCount, formatDay } from "#client/ranks.ts";
+import { formatCount, formatDay } from "#client/format.ts";
 import type { AchievementProgress } from "#protocol/achievements.ts";
 import styles from "./Achievements.module.css";
 

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { useBatches } from "#client/api/queries.ts";
 import { Panel } from "#client/design/Panel.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import { formatCount, formatDay, ordinal } from "#client/ranks.ts";
+import { formatCount, formatDay, ordinal } from "#client/format.ts";
 import { Trail } from "#games/rogue/ui/daily/Trail.tsx";
 import { depthText, purseText } from "#games/rogue/ui/daily/wording.ts";
 import { LIST_PLAYED_DAILIES } from "#protocol/routes/community.ts";

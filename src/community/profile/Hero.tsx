@@ -6,7 +6,7 @@ import { lookOf, tintOf } from "#client/avatar/figures.ts";
 import { Button } from "#client/design/Button.tsx";
 import { FigureList } from "#client/design/FigureList.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import { formatCount, formatDay, formatPlace } from "#client/ranks.ts";
+import { formatCount, formatDay, formatPlace } from "#client/format.ts";
 import type { Profile } from "#protocol/social.ts";
 import styles from "./Hero.module.css";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "#client/design/Panel.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import { formatCount, ordinal } from "#client/ranks.ts";
+import { formatCount, ordinal } from "#client/format.ts";
 import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
 import { ofTier } from "#mapmaking/worldMap.ts";
 import type { Profile } from "#protocol/social.ts";

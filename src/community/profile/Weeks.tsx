@@ -5,7 +5,7 @@ import { cellsIn } from "#client/cellsIn.ts";
 import { Meter } from "#client/design/Meter.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { Explained, Tooltip } from "#client/design/Tooltip.tsx";
-import { formatPlace } from "#client/ranks.ts";
+import { formatPlace } from "#client/format.ts";
 import { LitMap } from "#games/world/ui/picture/LitMap.tsx";
 import { countOf } from "#kernel/words.ts";
 import { LIST_PLAYED_WEEKS } from "#protocol/routes/community.ts";

@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { usePlayer } from "#client/account/player.ts";
 import { Icon } from "#client/design/Icon.tsx";
 import { Tooltip } from "#client/design/Tooltip.tsx";
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import type { Tier } from "#mapmaking/worldMap.ts";
 import { type Clear, ME, type Person } from "#protocol/social.ts";
 import styles from "./RecordLink.module.css";

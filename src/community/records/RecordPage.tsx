@@ -11,7 +11,7 @@ import { useAnswer } from "#client/api/queries.ts";
 import { Button, IconButton } from "#client/design/Button.tsx";
 import { Screen } from "#client/design/Screen.tsx";
 import { useWayBack } from "#client/design/useWayBack.ts";
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
 import { tierPath } from "#games/world/ui/paths.ts";
 import { ofTier, TIERS, type Tier } from "#mapmaking/worldMap.ts";

@@ -81,11 +81,11 @@ function checkSteps(reason, { all, fitting, chanceAt }) {
     expect(clues.flatMap(({ mines }) => mines).filter((cell) => known.get(cell) !== "mine")).toEqual([]);
     for (const cell of cells) known.set(cell, finding);
   }
-  const byTrial = reason.steps.at(-1).rule === "clash";
-  expect(known.get(reason.cell) === reason.finding).toBe(!byTrial);
+  const bySupposing = reason.steps.at(-1).rule === "clash";
+  expect(known.get(reason.cell) === reason.finding).toBe(!bySupposing);
 }
 
-/** Three numbers can need a trial, and then more may be easier. Fewer never do. */
+/** Three numbers can need a supposition, and then more may be easier. Fewer never do. */
 function checkSmallest(reason, candidates, { open, fitting }) {
   const proves = (clues) => {
     const layouts = fitting(clues);

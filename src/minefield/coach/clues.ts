@@ -33,7 +33,7 @@ export interface Evidence {
   account?: Budget | undefined;
 }
 
-/** What the solver may spend on each cell of a trial. A reason that takes more is no use to a person. */
+/** What the solver may spend on each cell of a supposition. A reason that takes more is no use to a person. */
 const SOLVER_STEPS_PER_CELL = 300;
 
 export function evidenceIn({ spec, seen }: Sight, account?: Budget): Evidence {

@@ -1,6 +1,6 @@
 import type { Guess } from "../advice/guess.ts";
 import type { GuessReason } from "../advice/reasons.ts";
-import { percentOf } from "./words.ts";
+import { percentChance } from "./words.ts";
 
 /** The cells besides the guess that its reason speaks of. They are shown striped. */
 export function stripedBy({ cell, why }: Guess): number[] {
@@ -12,8 +12,8 @@ export function whyGuessWords(guess: Guess): string {
   const { why, chance, leastChance } = guess;
   const striped = stripedBy(guess).length === 1 ? "the striped cell" : "the striped cells";
   // Odds that read the same are the same to a player.
-  const isSafest = percentOf(chance) === percentOf(leastChance);
-  const safer = isSafest ? "" : `The safest cell is at ${percentOf(leastChance)}%, but `;
+  const isSafest = percentChance(chance) === percentChance(leastChance);
+  const safer = isSafest ? "" : `The safest cell is at ${percentChance(leastChance)}%, but `;
   switch (why.kind) {
     case "fifty_fifty":
       return why.isCertain
@@ -42,5 +42,5 @@ function edgeWords({ headsOffFiftyFifty }: LookAhead): string {
 function progressWords({ progress }: LookAhead): string {
   if (progress === 0) return "";
   if (progress === 1) return "If it is safe, its number is sure to prove another cell safe.";
-  return `If it is safe, its number proves another cell safe ${percentOf(progress)}% of the time.`;
+  return `If it is safe, its number proves another cell safe ${percentChance(progress)}% of the time.`;
 }

@@ -4,7 +4,7 @@ import { stripedBy, whyGuessWords } from "./guessWords.ts";
 import { type Pattern, patternOf } from "./patterns.ts";
 import type { Reason } from "./reason.ts";
 import { type Claim, groundsOf, type ProofStep } from "./steps.ts";
-import { type Namer, percentOf, some, stepWords } from "./words.ts";
+import { type Namer, percentChance, some, stepWords } from "./words.ts";
 
 /** What a page says of one cell. A `settled` finding comes from an earlier page. */
 export type Mark =
@@ -74,7 +74,7 @@ function overviewOf(advice: Advice, reason: Reason | null, letters: Letters): Ma
   const marks = new Map<number, Mark>();
   if (advice.kind === "safe") marks.set(advice.cell, { kind: "safe", settled: false });
   if (advice.kind === "guess") {
-    marks.set(advice.cell, { kind: "guess", percent: percentOf(advice.chance) });
+    marks.set(advice.cell, { kind: "guess", percent: percentChance(advice.chance) });
     for (const cell of stripedBy(advice)) marks.set(cell, { kind: "shared" });
   }
   return markProof(marks, reason, letters);
@@ -117,7 +117,7 @@ function hintWords(advice: Advice): [title: string, text: string] {
     case "guess":
       return [
         "Time to guess",
-        `No cell is certain to be safe. The best guess is the ringed one, where the chance of a mine is ${percentOf(advice.chance)}%. ${whyGuessWords(advice)}`,
+        `No cell is certain to be safe. The best guess is the ringed one, where the chance of a mine is ${percentChance(advice.chance)}%. ${whyGuessWords(advice)}`,
       ];
     case "finished":
       return ["Nothing to open", "Every covered cell is a mine."];
@@ -170,7 +170,7 @@ function fatalWords({ kind, chance, reason, fiftyFifty }: Verdict): string {
   if (kind === "gave_up") return GAVE_UP;
   if (kind === "known_mine") return "You had hit that mine before, and taken the move back.";
   if (kind !== "provable_mine")
-    return `The chance of a mine in the cell that you hit was ${percentOf(chance as number)}%.`;
+    return `The chance of a mine in the cell that you hit was ${percentChance(chance as number)}%.`;
   return `The cell that you hit had to be a mine${proofWords(reason)}`;
 }
 
@@ -190,14 +190,14 @@ function insteadWords(verdict: Verdict): string {
   }
   if (instead.kind !== "guess") return "";
   if (instead.cell === cell) {
-    const wasSafest = percentOf(instead.chance) === percentOf(instead.leastChance);
+    const wasSafest = percentChance(instead.chance) === percentChance(instead.leastChance);
     const rivals =
       wasSafest || instead.why.kind === "look_ahead"
         ? "there was no better guess"
         : "no safer guess would have won more often";
     return `No cell was safe, and ${rivals}. That was bad luck.`;
   }
-  return `No cell was certain to be safe. The coach's guess is the ringed one, at ${percentOf(instead.chance)}%. ${whyGuessWords(instead)}`;
+  return `No cell was certain to be safe. The coach's guess is the ringed one, at ${percentChance(instead.chance)}%. ${whyGuessWords(instead)}`;
 }
 
 function chordWords({ chord }: Verdict): string {

@@ -25,12 +25,12 @@ const MAX_STEPS = 1_500_000;
 const MOST_SETS = 2500;
 /** How many proofs are worked through to pick the easiest. */
 const MOST_RIVALS = 12;
-/** A reason that needs a trial gives way to an easier one among this many numbers nearby. */
+/** A reason that needs a supposition gives way to an easier one among this many numbers nearby. */
 const MOST_NEARBY = 24;
 
 /**
  * The smallest reason why one of `cells` is as `finding` says. A tie goes to the easier reason, and then to the
- * earlier cell. If it needs a trial, and more numbers make an easier reason, it is that one instead. Null if there
+ * earlier cell. If it needs a supposition, and more numbers make an easier reason, it is that one instead. Null if there
  * is none, or if the search gives up.
  */
 export function smallestReason(

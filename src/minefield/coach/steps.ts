@@ -7,7 +7,7 @@ import { type Clue, type ClueBalance, type Finding, type Findings, standingOf } 
  *
  * - `deduce` weighs the first clue against the others. If they must put all its mines in the `shared` cells, the
  *   rest of its cells are safe. If they allow so few there that it needs all the rest, those are mines.
- * - `suppose` begins a trial, which `clash` ends: the same weighing, but there are too many mines (`finding` is
+ * - `suppose` begins a supposition, which `clash` ends: the same weighing, but there are too many mines (`finding` is
  *   "safe") or too few ("mine").
  * - `cases` is the last resort: every arrangement agrees.
  */

@@ -17,7 +17,7 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 const allOf = (count: number): string => ["it", "both"][count - 1] ?? `all ${spelt(count)}`;
 
 /** A whole percentage, which is 0 or 100 only for a certainty. */
-export function percentOf(chance: number): number {
+export function percentChance(chance: number): number {
   return chance === 0 || chance === 1 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
 }
 
@@ -104,7 +104,7 @@ function clashWords(step: ProofStep, main: ClueBalance, name: Namer): string {
   return clues.length > 1 ? `${sharedWords(step, name)}. But then ${fault}.` : `but then ${fault}.`;
 }
 
-/** One step in plain words. In a trial, `supposing` is true from the step after the supposition. */
+/** One step in plain words. `supposing` is true from the step after a `suppose`. */
 export function stepWords(step: ProofStep, reason: Reason, name: Namer, supposing: boolean): string {
   const [main] = step.clues;
   const truth = findingWords(reason.finding, 1);

@@ -1,7 +1,7 @@
 import { pickOne, seedRandom } from "#kernel/random.ts";
 import type { Lesson, Mark } from "../coach/lesson.ts";
 import { PATTERN_IDS, type PatternId } from "../coach/patterns.ts";
-import { percentOf } from "../coach/words.ts";
+import { percentChance } from "../coach/words.ts";
 import type { Gesture } from "../gestures/gesture.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -47,7 +47,7 @@ export function wrongAnswerLesson({ chances, lesson }: Puzzle, { cell }: Gesture
       ? `You opened a mine${where}. To answer with a mine, flag it: ${howToFlag}.`
       : chance === 0
         ? `You flagged a safe cell${where}. To answer with a safe cell, open it.`
-        : `At the arrow, the chance of a mine was ${percentOf(chance)}%.`;
+        : `At the arrow, the chance of a mine was ${percentChance(chance)}%.`;
   const withArrow = isMarked ? marks : new Map<number, Mark>([...marks, [cell, { kind: "played" }]]);
   return { ...lesson, summary: { text: `${fault} ${text}`, marks: withArrow } };
 }

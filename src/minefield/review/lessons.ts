@@ -5,7 +5,7 @@ import { whyGuessWords } from "../coach/guessWords.ts";
 import { hintLesson, type Lesson, lossLesson, type Mark, proofLesson, proofWords } from "../coach/lesson.ts";
 import { smallestReason } from "../coach/reason.ts";
 import { cutAfter, playBack, type Recording, sightOf } from "../coach/recording.ts";
-import { percentOf, some } from "../coach/words.ts";
+import { percentChance, some } from "../coach/words.ts";
 import { FLAGGED, type Game, type Move, OPEN, targetsOf } from "../game.ts";
 import { neighboursOf } from "../grid.ts";
 import { type ForcedGuess, hitsMine, type Miss, type Moment, type Pause } from "./moments.ts";
@@ -41,7 +41,7 @@ function told(title: string, text: string, played: number, lesson: Lesson): Less
 
 function riskWords({ move }: Turn, { chance }: Miss | ForcedGuess): string {
   const subject = move.kind === "chord" ? "A chord opened the cell with the arrow, where" : "At the arrow,";
-  return `${subject} the chance of a mine was ${percentOf(chance)}%.`;
+  return `${subject} the chance of a mine was ${percentChance(chance)}%.`;
 }
 
 function luckyLesson(turn: Turn, miss: Miss, markedStart: number | undefined): Lesson {
@@ -79,7 +79,7 @@ function forcedLesson(turn: Turn, forced: ForcedGuess): Lesson {
   if (!guess || guess.cell === cell)
     return tell("No cell was certain to be safe, and the coach has no better guess.", withoutProof());
   return tell(
-    `No cell was certain to be safe. The coach's guess is the ringed one, at ${percentOf(guess.chance)}%. ${whyGuessWords(guess)}`,
+    `No cell was certain to be safe. The coach's guess is the ringed one, at ${percentChance(guess.chance)}%. ${whyGuessWords(guess)}`,
     hintLesson({ kind: "guess", ...guess }),
   );
 }

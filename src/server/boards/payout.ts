@@ -12,7 +12,7 @@ import { ALL_TIME } from "../rankings/ladders.ts";
 import { pointChanges } from "../rankings/points.ts";
 import { recordChanges, tileChanges } from "../rankings/records.ts";
 import type { HeldScore, LockedPlayer, Rescoring } from "../rankings/scores.ts";
-import { lighting, percentOf, type Standing } from "../rankings/standings.ts";
+import { lighting, percentLitOf, type Standing } from "../rankings/standings.ts";
 import type { Credits } from "../supplies/supplies.ts";
 import type { CheckedSave } from "./storedBoards.ts";
 
@@ -90,7 +90,7 @@ export function payoutOf(player: LockedPlayer, save: CheckedSave, before: Before
   };
   const facts = {
     points: (held.find(({ ladder }) => ladder === ALL_TIME)?.score ?? 0) + points,
-    bestPercentLit: percentOf(week, lighted.tilesLit),
+    bestPercentLit: percentLitOf(week, lighted.tilesLit),
   };
   return {
     entry,

@@ -54,7 +54,7 @@ export async function addToWeeks(
   return { newcomer };
 }
 
-export function percentOf({ map }: MappedWeek, tilesLit: number): number {
+export function percentLitOf({ map }: MappedWeek, tilesLit: number): number {
   return (100 * tilesLit) / map.rows.join("").replaceAll("0", "").length;
 }
 

@@ -59,7 +59,7 @@ export function TestPlay({ map, tile, onLeave }: TestPlayProps): ReactNode {
       title={rules.name}
       subtitle={`Test play · ${tileName(map, tile)}`}
       back={{ label: "Back to the studio", shortcut: "M", onClick: leave }}
-      isTrial
+      isTestPlay
       moreKeys={MORE_KEYS}
       result={
         <Result

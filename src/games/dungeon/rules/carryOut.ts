@@ -15,7 +15,7 @@ import { claim } from "./rooms/rewards.ts";
 import { judge } from "./rooms/spoils.ts";
 import { choose, talk } from "./rooms/talk.ts";
 import { travel } from "./rooms/travel.ts";
-import { DAY_MS } from "./state/clock.ts";
+import { GAME_DAY_MS } from "./state/clock.ts";
 import type { Command } from "./state/commands.ts";
 import { newsOf, type Turn, type Verdict } from "./state/Turn.ts";
 
@@ -28,7 +28,7 @@ export function carryOut(turn: Turn, command: Command): Verdict {
 
   switch (command.type) {
     case "passTime":
-      turn.state.clockMs += Math.min(command.ms, DAY_MS);
+      turn.state.clockMs += Math.min(command.ms, GAME_DAY_MS);
       return;
     case "setTactics":
       return setTactics(turn, command.tactics);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
 import { sum } from "#kernel/numbers.ts";
-import { addTo, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
+import { addToTally, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
 import { moment, type PastGame } from "#minefield/history/pastGame.ts";
 import { type Mode, modeSchema } from "./modes.ts";
 import { type SavedGame, savedGameSchema, usesNoFlags } from "./savedGame.ts";
@@ -60,7 +60,12 @@ export function efficiencyOf({ threeBV, clicks }: Figures): number {
 
 /** A game counts from its first reveal, so walking away from a bad one ends a streak as losing it would. */
 export function withBegun(records: Records, now: number, writer: string): Records {
-  return { ...records, playedAt: now, begun: addTo(records.begun, writer), sinceWin: records.sinceWin + 1 };
+  return {
+    ...records,
+    playedAt: now,
+    begun: addToTally(records.begun, writer),
+    sinceWin: records.sinceWin + 1,
+  };
 }
 
 export function withWin(
@@ -69,7 +74,7 @@ export function withWin(
   game: SavedGame,
   writer: string,
 ): Records {
-  const won = addTo(records.won, writer);
+  const won = addToTally(records.won, writer);
   // The game may have begun before the records were erased, or before someone signed in.
   const begun = mergeTallies(records.begun, totalOf(won) > totalOf(records.begun) ? won : {});
   const win = { number: totalOf(begun), ...figures };

@@ -1,4 +1,4 @@
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import { countOf } from "#kernel/words.ts";
 import { FULL_PROGRESS, type Lane, type Race } from "#protocol/races.ts";
 

@@ -1,6 +1,6 @@
 import { addTo, sum } from "#kernel/numbers.ts";
 import { type Sample, seedsOf } from "#kernel/sample.ts";
-import { tally } from "../rules/counts.ts";
+import { copiesById } from "../rules/counts.ts";
 import type { Rogue } from "../rules/createGame.ts";
 import type { Setup } from "../rules/state.ts";
 import { type Bot, type PlayedRun, playRun } from "./playRun.ts";
@@ -57,7 +57,7 @@ export function survey(game: Rogue, bot: Bot, { setup, runs, seed }: SurveyPlan)
   });
   const wins = endings.filter(({ outcome }) => outcome === "won");
   const deaths = endings.filter(({ outcome }) => outcome === "lost");
-  const owners = byFrequency(tally(wins.flatMap(({ owned }) => [...owned])));
+  const owners = byFrequency(copiesById(wins.flatMap(({ owned }) => [...owned])));
 
   return {
     runs,
@@ -66,7 +66,9 @@ export function survey(game: Rogue, bot: Bot, { setup, runs, seed }: SurveyPlan)
     deathsByLevel: book.ruleset.stages.map(
       (_, index) => deaths.filter(({ level }) => level === index + 1).length,
     ),
-    causesOfDeath: Object.fromEntries(byFrequency(tally(deaths.flatMap(({ lastBlow }) => lastBlow ?? [])))),
+    causesOfDeath: Object.fromEntries(
+      byFrequency(copiesById(deaths.flatMap(({ lastBlow }) => lastBlow ?? []))),
+    ),
     livesLost: Object.fromEntries(byFrequency(livesLost)),
     lostWithWayOut: lostWithWayOut / (sum(Object.values(livesLost)) || 1),
     medianDigs: median(wins.map(({ digs }) => digs)),

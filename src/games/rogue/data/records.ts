@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { SaveKind } from "#client/saves/saveKind.ts";
 import { count } from "#kernel/count.ts";
-import { addTo, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
+import { addToTally, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
 import { countOf } from "#kernel/words.ts";
 import type { State } from "../rules/state.ts";
 
@@ -61,8 +61,8 @@ export function withRun(
   return {
     ...records,
     [key]: {
-      runs: addTo(runs, writer),
-      wins: addTo(wins, writer, Number(phase === "won")),
+      runs: addToTally(runs, writer),
+      wins: addToTally(wins, writer, Number(phase === "won")),
       deepest: Math.max(deepest, level),
       seeds: [...seeds, seed].slice(-SEEDS_KEPT),
     },

@@ -36,9 +36,9 @@ export function startLevel(turn: Turn, { id }: Level): void {
 
 /** The cells that the free opening reaches with no help. */
 function openingFrom({ book, state }: Turn, start: number): Set<number> {
-  const trial = new Turn(book, { ...draftOf(state), relics: [] });
-  trial.reveal(start, BY_LEVEL);
-  return new Set(trial.events.flatMap((event) => (event.type === "opened" ? event.cells : [])));
+  const dryRun = new Turn(book, { ...draftOf(state), relics: [] });
+  dryRun.reveal(start, BY_LEVEL);
+  return new Set(dryRun.events.flatMap((event) => (event.type === "opened" ? event.cells : [])));
 }
 
 /** A relic gets no credit for cells that the free opening was about to reveal. */

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import { Button } from "#client/design/Button.tsx";
 import type { Recording } from "../rules/runFile.ts";
 import styles from "./ShareButton.module.css";
-import { useLate } from "./useLate.ts";
+import { useLateParts } from "./useLateParts.ts";
 
 /** Shows the seed, and opens the ways to pass the run on. */
 export function ShareButton({ recording }: { recording: Recording }): ReactNode {
   const [open, setOpen] = useState(false);
-  const late = useLate(false);
+  const late = useLateParts(false);
 
   return (
     <>

@@ -4,7 +4,7 @@ import { ofTier, type PerTier, TIERS, type Tier } from "#mapmaking/worldMap.ts";
 import { PACES, secondsPerTile } from "#minefield/pace.ts";
 import type { TierRules } from "#protocol/world.ts";
 import { nextTier, nextTile, type Outlook } from "./nextTile.ts";
-import { allTiles, type StateOf, tally } from "./tiles.ts";
+import { allTiles, countLit, type StateOf } from "./tiles.ts";
 
 export const SITTING_MINUTES = [10, 20, 40, 60] as const;
 /** The tier that is first offered is the hardest of which this many fit. */
@@ -49,7 +49,7 @@ export function wayToGoal(
   outlook: Outlook,
   from: { tier: Tier; last: number | undefined },
 ): Way {
-  const { lit, total } = tally(allTiles(outlook.map), outlook.stateOf);
+  const { lit, total } = countLit(allTiles(outlook.map), outlook.stateOf);
   const steps = Math.min(LONGEST_ROUTE, Math.floor(MOST_TILES_LOOKED_AT / total));
   const route: number[] = [];
   const won = [...goal.won];

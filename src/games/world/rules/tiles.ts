@@ -26,12 +26,12 @@ export function litOnly(lit: readonly number[]): StateOf {
   return (tile) => (tiles.has(tile) ? "won" : "idle");
 }
 
-export interface Tally {
+export interface LitCount {
   lit: number;
   total: number;
 }
 
-export function tally(tiles: readonly number[], stateOf: StateOf): Tally {
+export function countLit(tiles: readonly number[], stateOf: StateOf): LitCount {
   return { lit: tiles.filter((tile) => isLit(stateOf(tile))).length, total: tiles.length };
 }
 

@@ -11,7 +11,7 @@ export const timesOfDay = z.array(z.enum(TIMES_OF_DAY));
 /** The enemies of one fight. */
 export const lineUp = z.array(id).check(z.minLength(1), z.maxLength(LIMITS.foes));
 
-export function listOf<T extends z.ZodMiniType>(item: T): z.ZodMiniDefault<z.ZodMiniArray<T>> {
+export function listOrNone<T extends z.ZodMiniType>(item: T): z.ZodMiniDefault<z.ZodMiniArray<T>> {
   return z._default(z.array(item), []);
 }
 

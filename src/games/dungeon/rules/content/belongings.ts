@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { color, id, listOf, named, resists, text } from "./basics.ts";
+import { color, id, listOrNone, named, resists, text } from "./basics.ts";
 import { effectSchema, payloadSchema } from "./effects.ts";
 import { perkSchema } from "./perks.ts";
 import { gains } from "./story.ts";
@@ -48,11 +48,11 @@ export const skillSchema = z.strictObject({
   x: count,
   y: count,
   /** Any one of these opens it. */
-  after: listOf(id),
+  after: listOrNone(id),
   points: count,
   motion: z._default(z.enum(MOTIONS), "slash"),
   /** An active skill has these, in rising order from 0 XP. A passive one has a bonus instead. */
-  techniques: listOf(techniqueSchema),
+  techniques: listOrNone(techniqueSchema),
   bonus: z.optional(bonusSchema),
 });
 export type Skill = z.infer<typeof skillSchema>;
@@ -81,5 +81,5 @@ export const overchargeSchema = z.strictObject({
   ...named,
   /** Percent added to the action's power. */
   power: z._default(count, 0),
-  adds: listOf(payloadSchema),
+  adds: listOrNone(payloadSchema),
 });

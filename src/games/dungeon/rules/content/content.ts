@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { color, id, listOf, named, narrativeStats, text } from "./basics.ts";
+import { color, id, listOrNone, named, narrativeStats, text } from "./basics.ts";
 import { fortuneSchema, itemSchema, overchargeSchema, skillSchema, trophySchema } from "./belongings.ts";
 import { effectSchema, reactionSchema, statusSchema } from "./effects.ts";
 import { enemySchema } from "./enemies.ts";
@@ -61,13 +61,13 @@ export const contentSchema = z.strictObject({
   dummy: enemySchema,
   speakers: z.array(speakerSchema),
   floors: z.array(floorSchema),
-  lessons: listOf(lessonSchema),
+  lessons: listOrNone(lessonSchema),
   story: endingsSchema,
-  kits: listOf(kitSchema),
-  sentences: listOf(sentenceSchema),
+  kits: listOrNone(kitSchema),
+  sentences: listOrNone(sentenceSchema),
   /** Only a sentence adds any. */
-  bans: listOf(banSchema),
-  medals: listOf(medalSchema),
-  trials: listOf(trialSchema),
+  bans: listOrNone(banSchema),
+  medals: listOrNone(medalSchema),
+  trials: listOrNone(trialSchema),
 });
 export type Content = z.infer<typeof contentSchema>;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { color, element, id, listOf, named, text } from "./basics.ts";
+import { color, element, id, listOrNone, named, text } from "./basics.ts";
 
 /** Seen from whoever acts: `all` is every opponent, and `neediest` the most hurt on its own side. */
 const on = z._default(z.enum(["target", "all", "self", "allies", "neediest"]), "target");
@@ -35,7 +35,7 @@ const PAYLOADS = [
 export const payloadSchema = z.discriminatedUnion("do", PAYLOADS);
 export type Payload = z.infer<typeof payloadSchema>;
 
-const payload = listOf(payloadSchema);
+const payload = listOrNone(payloadSchema);
 
 /** A payload, or one of the hero's four ways to keep a payload for later. */
 export const effectSchema = z.discriminatedUnion("do", [

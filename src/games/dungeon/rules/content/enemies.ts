@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { color, id, listOf, narrativeStats, resists, text } from "./basics.ts";
+import { color, id, listOrNone, narrativeStats, resists, text } from "./basics.ts";
 import { payloadSchema } from "./effects.ts";
 import { gains, needs } from "./story.ts";
 import { MOTIONS } from "./vocabulary.ts";
 
-const payload = listOf(payloadSchema);
+const payload = listOrNone(payloadSchema);
 
 const moveSchema = z.strictObject({
   name: text,
@@ -56,15 +56,15 @@ export const enemySchema = z.extend(stanceSchema, {
   hp: count,
   narrativeStats,
   /** How it meets a hero with a certain name. `self` in the payload is the enemy. */
-  greetings: listOf(z.strictObject({ needs, text, payload })),
+  greetings: listOrNone(z.strictObject({ needs, text, payload })),
   /** Happens as it falls. */
   dying: z.optional(z.strictObject({ name: text, payload })),
   /** Each starts below a percent of HP, and is a whole stance: it keeps nothing of the one before. */
-  phases: listOf(z.extend(stanceSchema, { below: count, text, payload })),
+  phases: listOrNone(z.extend(stanceSchema, { below: count, text, payload })),
   xp: count,
   gold: count,
   crystals: z._default(count, 0),
-  loot: listOf(z.strictObject({ item: id, percent: count })),
+  loot: listOrNone(z.strictObject({ item: id, percent: count })),
   /** Needed by one whose Traits make it yield. The gains come the first time only. */
   plea: z.optional(z.strictObject({ text, spared: gains, slain: gains })),
 });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { color, id, lineUp, listOf, text, timesOfDay } from "./basics.ts";
+import { color, id, lineUp, listOrNone, text, timesOfDay } from "./basics.ts";
 import { gains, needs } from "./story.ts";
 import { ROOM_TYPES, SCENERIES } from "./vocabulary.ts";
 
@@ -32,14 +32,14 @@ const roomSchema = z.strictObject({
   x: count,
   y: count,
   /** A way is written in one of its two rooms, and leads both ways. */
-  exits: listOf(id),
+  exits: listOrNone(id),
   /** What can be told from next door. */
   hint: text,
   text,
   /** Told in place of the text while its foes are gone. */
   aftermath: z.optional(text),
   /** One of those whose needs are met is rolled when the hero finds the room full. At least one has no needs. */
-  encounters: listOf(encounterSchema),
+  encounters: listOrNone(encounterSchema),
   /** Who is in a peaceful room when the hero first comes. They block no exit, and never come back. */
   ambush: z.optional(lineUp),
   /** How many rooms the hero walks through before a cleared room fills again. Newcomers block no exit. */
@@ -50,7 +50,7 @@ const roomSchema = z.strictObject({
   prize: gains,
   /** On offer from the first clear until it is taken, wherever the hero has gone since. */
   reward: z.optional(rewardSchema),
-  wares: listOf(waresSchema),
+  wares: listOrNone(waresSchema),
 });
 export type Room = z.infer<typeof roomSchema>;
 

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { id, listOf, text } from "./basics.ts";
+import { id, listOrNone, text } from "./basics.ts";
 import { conditionSchema, PRIORITIES } from "./conditions.ts";
 
 const ruled = {
-  when: listOf(conditionSchema),
+  when: listOrNone(conditionSchema),
   target: z._default(z.enum(PRIORITIES), "highestHp"),
   overcharge: z.optional(id),
 };

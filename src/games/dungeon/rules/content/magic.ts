@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { element, id, listOf, named, text } from "./basics.ts";
+import { element, id, listOrNone, named, text } from "./basics.ts";
 import { effectSchema, payloadSchema } from "./effects.ts";
 import { DELIVERIES } from "./vocabulary.ts";
 
@@ -49,7 +49,7 @@ const modifierSchema = z.strictObject({
   adjective: text,
   ...balance,
   manaPercent: count,
-  adds: listOf(payloadSchema),
+  adds: listOrNone(payloadSchema),
   /** The spell happens again next turn, at this percent. */
   echo: z.optional(count),
   /** The runes that it will not share a spell with, and why. */
@@ -85,9 +85,9 @@ export const secretSchema = z.strictObject({
   /** What the journal shows until it is found. */
   riddle: text,
   /** Joins the payload, wherever the form takes that. */
-  adds: listOf(payloadSchema),
+  adds: listOrNone(payloadSchema),
   /** Happens as it is cast. */
-  also: listOf(effectSchema),
+  also: listOrNone(effectSchema),
   manaPercent: z._default(count, 100),
 });
 export type Secret = z.infer<typeof secretSchema>;

@@ -1,7 +1,7 @@
 // What lies beyond a first game: kits, sentences, medals and Trials.
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { id, listOf, named, text } from "./basics.ts";
+import { id, listOrNone, named, text } from "./basics.ts";
 import { bonusSchema } from "./belongings.ts";
 import { payloadSchema } from "./effects.ts";
 import { stanceSchema } from "./enemies.ts";
@@ -11,8 +11,8 @@ export const kitSchema = z.strictObject({
   ...named,
   /** The floor, counted from 0, whose boss unlocks it. Without one it is open from the start. */
   floor: z.optional(count),
-  runes: listOf(id),
-  skills: listOf(id),
+  runes: listOrNone(id),
+  skills: listOrNone(id),
   /** For the whole game. */
   bonus: z.optional(bonusSchema),
 });
@@ -30,7 +30,7 @@ export const sentenceSchema = z.strictObject({
   escorts: z._default(z.record(id, id), {}),
   /** Happens as any foe falls that has no such thing of its own. */
   dying: z.optional(z.strictObject({ name: text, payload: z.array(payloadSchema) })),
-  bans: listOf(banSchema),
+  bans: listOrNone(banSchema),
 });
 export type Sentence = z.infer<typeof sentenceSchema>;
 
@@ -56,8 +56,8 @@ export const trialSchema = z.strictObject({
   floor: count,
   level: count.check(z.minimum(1)),
   runes: z.array(id),
-  skills: listOf(id),
-  trophies: listOf(id),
+  skills: listOrNone(id),
+  trophies: listOrNone(id),
   crystals: count,
   /** One of the cast lends its name and figure. The stance is the Trial's own. */
   foe: z.extend(stanceSchema, { enemy: id, look: text, hp: count }),

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "#kernel/count.ts";
-import { color, element, id, lineUp, listOf, narrativeStats, text, timesOfDay } from "./basics.ts";
+import { color, element, id, lineUp, listOrNone, narrativeStats, text, timesOfDay } from "./basics.ts";
 import { FEATURES } from "./vocabulary.ts";
 
 /** An option that fails a `flag`, a `notFlag` or a `learned` is hidden. Any other shows locked, with the reason. */
@@ -20,7 +20,7 @@ const needSchema = z.discriminatedUnion("is", [
   z.strictObject({ is: z.literal("time"), at: timesOfDay }),
 ]);
 export type Need = z.infer<typeof needSchema>;
-export const needs = listOf(needSchema);
+export const needs = listOrNone(needSchema);
 
 const GAINS = [
   z.strictObject({ do: z.literal("flag"), flag: id }),
@@ -39,7 +39,7 @@ const GAINS = [
 export const gainSchema = z.discriminatedUnion("do", GAINS);
 /** A change to the hero or the story, for better or worse. */
 export type Gain = z.infer<typeof gainSchema>;
-export const gains = listOf(gainSchema);
+export const gains = listOrNone(gainSchema);
 
 const optionSchema = z.strictObject({
   text,
@@ -65,7 +65,7 @@ export const speakerSchema = z.strictObject({
   narrativeStats: z.optional(narrativeStats),
   /** A talk opens at the first of these whose needs are met. With none met, the speaker is not in the room. */
   openings: z.array(z.strictObject({ room: id, needs, node: id })),
-  nodes: z.record(id, z.strictObject({ text, options: listOf(optionSchema) })),
+  nodes: z.record(id, z.strictObject({ text, options: listOrNone(optionSchema) })),
 });
 export type Speaker = z.infer<typeof speakerSchema>;
 

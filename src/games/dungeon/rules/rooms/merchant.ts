@@ -4,7 +4,7 @@ import { type Refusal, refuse } from "#kernel/refusal.ts";
 import type { Item } from "../content/belongings.ts";
 import { BAG_FULL, hasRoom, inBag, receive } from "../hero/bag.ts";
 import { applyGains } from "../hero/gains.ts";
-import { dayOf, timeOf } from "../state/clock.ts";
+import { gameDayOf, timeOf } from "../state/clock.ts";
 import { type Game, isClear, roomOf, type Turn, type Verdict, visitOf } from "../state/Turn.ts";
 
 /** Percents of an item's value. A trade-in is worth less than the lowest price, so no loop of deals makes gold. */
@@ -41,7 +41,9 @@ export function offersHere(game: Game): Offer[] {
   const { sold } = visitOf(game);
   const stocked = roomOf(game).wares.filter(({ at }) => at?.includes(timeOf(state.clockMs)) ?? true);
   return stocked.map(({ item, count, unique }) => {
-    const gone = sold.filter((sale) => sale.item === item && (unique || sale.day === dayOf(state.clockMs)));
+    const gone = sold.filter(
+      (sale) => sale.item === item && (unique || sale.day === gameDayOf(state.clockMs)),
+    );
     const price = Math.ceil(shareOf(book.items.get(item), 100 - discountHere(game)));
     return { item, price, left: Math.max(0, count - gone.length) };
   });
@@ -75,7 +77,7 @@ export function buy(turn: Turn, id: string, tradeIn: string | undefined): Verdic
   const owed = Math.max(0, offer.price - (traded ? tradeInWorth(traded) : 0));
   if (owed > hero.gold) return refuse("too_poor", `It costs ${owed} gold, and you have ${hero.gold}.`);
   if (!hasRoom(hero)) return BAG_FULL;
-  visitOf(turn).sold.push({ item: id, day: dayOf(clockMs) });
+  visitOf(turn).sold.push({ item: id, day: gameDayOf(clockMs) });
   applyGains(turn, [{ do: "gold", amount: -owed }]);
   receive(turn, id);
 }

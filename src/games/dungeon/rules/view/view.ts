@@ -14,7 +14,7 @@ import { type Reward, rewardsWaiting } from "../rooms/rewards.ts";
 import { isAnswered, type OfferedOption, optionsAt, speakersHere } from "../rooms/talk.ts";
 import { wayBack } from "../rooms/travel.ts";
 import { medalsWon } from "../secondEscape/medals.ts";
-import { dayOf, timeOf } from "../state/clock.ts";
+import { gameDayOf, timeOf } from "../state/clock.ts";
 import type { Hero } from "../state/hero.ts";
 import type { News, State } from "../state/state.ts";
 import { floorReached, type Game, isCamp, roomOf, visitOf } from "../state/Turn.ts";
@@ -179,7 +179,7 @@ export function viewOf(game: Game): View {
       : hero,
     stamina: fighting?.stamina ?? caster.sheet.stats.maxStamina,
     sheet: caster.sheet,
-    day: dayOf(state.clockMs),
+    day: gameDayOf(state.clockMs),
     time: timeOf(state.clockMs),
     floorReached: reached,
     caps: book.floor(reached).caps,

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Dialog } from "#client/design/Dialog.tsx";
 import { toast } from "#client/design/toasts.ts";
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import type { Refusal } from "#kernel/refusal.ts";
 import { countOf } from "#kernel/words.ts";
 import { describeSpec } from "#minefield/boardSpec.ts";

@@ -4,7 +4,7 @@ import { Button } from "#client/design/Button.tsx";
 import { FigureList } from "#client/design/FigureList.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import { totalOf } from "#kernel/tally.ts";
 import type { Bests as BestWins, Records } from "../../rules/records.ts";
 import { bestGamePath } from "../paths.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Panel } from "#client/design/Panel.tsx";
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import { sum } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { type PastGame, totalSplit } from "#minefield/history/pastGame.ts";

@@ -10,7 +10,7 @@ import { Icon } from "#client/design/Icon.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { Screen } from "#client/design/Screen.tsx";
 import { Segments } from "#client/design/Segments.tsx";
-import { ordinal } from "#client/ranks.ts";
+import { ordinal } from "#client/format.ts";
 import { clamp } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { RACE_LIFE_DAYS, type Race, type RaceResults } from "#protocol/races.ts";

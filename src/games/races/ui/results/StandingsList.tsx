@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Avatar } from "#client/avatar/Avatar.tsx";
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import type { Race, Racer } from "#protocol/races.ts";
 import { type Placed, standingsOf } from "../../rules/scoring.ts";
 import { RacerName } from "../RacerName.tsx";

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import { CleanMark } from "#board/review/OwnReview.tsx";
 import { boardTip } from "#board/widget/controls.ts";
 import { Icon } from "#client/design/Icon.tsx";
-import { formatRecord, ordinal } from "#client/ranks.ts";
+import { formatRecord, ordinal } from "#client/format.ts";
 import { playSound } from "#client/sound.ts";
 import { useStore } from "#client/store.ts";
 import type { Race } from "#protocol/races.ts";

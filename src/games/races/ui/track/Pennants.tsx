@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Avatar } from "#client/avatar/Avatar.tsx";
 import { lookOf, tintOf } from "#client/avatar/figures.ts";
-import { ordinal } from "#client/ranks.ts";
+import { ordinal } from "#client/format.ts";
 import type { Race } from "#protocol/races.ts";
 import { standingsOf } from "../../rules/scoring.ts";
 import { RacerName } from "../RacerName.tsx";

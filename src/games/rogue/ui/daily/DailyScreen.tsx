@@ -9,7 +9,7 @@ import { isGuestProfile } from "#client/account/profiles.ts";
 import { SignInOffer } from "#client/account/SignInOffer.tsx";
 import { Button } from "#client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "#client/design/StateScreen.tsx";
-import { formatDay } from "#client/ranks.ts";
+import { formatDay } from "#client/format.ts";
 import { OtherTabScreen } from "#client/storage/OtherTabScreen.tsx";
 import { useTabClaim } from "#client/storage/useTabClaim.ts";
 import type { DailySender } from "../../data/DailySender.ts";

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { Link, useLocation } from "react-router";
 import { signInPath, signUpPath } from "#client/account/paths.ts";
 import { usePlayer } from "#client/account/player.ts";
-import { formatPlace } from "#client/ranks.ts";
+import { formatPlace } from "#client/format.ts";
 import { useStore } from "#client/store.ts";
 import type { DailyResult } from "#protocol/daily.ts";
 import { rogue } from "../../content/game.ts";

@@ -1,4 +1,4 @@
-import { formatCount, formatPlace } from "#client/ranks.ts";
+import { formatCount, formatPlace } from "#client/format.ts";
 import { type DailyResult, levelsOf, type Place } from "#protocol/daily.ts";
 
 type TrailMark = "clean" | "hurt" | "fatal" | "unseen";

@@ -8,7 +8,7 @@ import { bookOf, rogue } from "../../content/game.ts";
 import type { PastRun } from "../../data/progress.ts";
 import { RECORD_NAMES, recordText } from "../../data/records.ts";
 import { progress, records } from "../../data/saves.ts";
-import { tally } from "../../rules/counts.ts";
+import { copiesById } from "../../rules/counts.ts";
 import { BookContext, itemIn } from "../items/catalog.ts";
 import { ItemChips } from "../items/ItemChip.tsx";
 import styles from "./History.module.css";
@@ -69,7 +69,7 @@ function Row({ run, onPlay }: { run: PastRun; onPlay(): void }): ReactNode {
         <small>{WHEN.format(run.endedAt)}</small>
       </p>
       <BookContext value={book}>
-        <ItemChips label="Relics" counts={tally(relics)} named={false} />
+        <ItemChips label="Relics" counts={copiesById(relics)} named={false} />
       </BookContext>
       {book === bookOf({ setup }) && (
         <IconButton icon={again} label="Play this seed again" onClick={onPlay} />

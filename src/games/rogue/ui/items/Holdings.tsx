@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { FAMILY_SIZE } from "../../rules/content.ts";
-import { tally } from "../../rules/counts.ts";
+import { copiesById } from "../../rules/counts.ts";
 import type { ExpeditionView, ToolView, View } from "../../rules/view.ts";
 import { useBook, useItem, useWording } from "./catalog.ts";
 import styles from "./Holdings.module.css";
@@ -23,7 +23,7 @@ export const Holdings = memo(function Holdings({
   const copies = ({ id, total }: ToolView): string[] =>
     Array(total / (book.tools.get(id)?.uses ?? 1)).fill(id);
   const tools = withTools ? (expedition?.tools.flatMap(copies) ?? []) : [];
-  const counts = tally([...tools, ...relics, ...bag, ...(expedition?.supplies ?? [])]);
+  const counts = copiesById([...tools, ...relics, ...bag, ...(expedition?.supplies ?? [])]);
   const kinds = Object.keys(counts).length;
   const begun = expedition?.families.filter(({ owned }) => owned > 0) ?? [];
   if (kinds === 0) return <small className="muted">No relics or tiles yet.</small>;

@@ -18,7 +18,7 @@ import { outline, useHighlight } from "../board/highlights.ts";
 import { TELLS } from "../board/signs.ts";
 import { iconNamed, itemIn, useBook, useWording } from "../items/catalog.ts";
 import { Holdings } from "../items/Holdings.tsx";
-import { useLate } from "../useLate.ts";
+import { useLateParts } from "../useLateParts.ts";
 import { ActiveEffects } from "./ActiveEffects.tsx";
 import { Callout, OverBoard } from "./Callout.tsx";
 import { Legend } from "./Legend.tsx";
@@ -64,7 +64,7 @@ export function Level(props: LevelProps): ReactNode {
   const { view, theme, log, events, send, lead, tools, onward, ending } = props;
   const book = useBook();
   const wording = useWording();
-  const late = useLate(false);
+  const late = useLateParts(false);
   const [flagMode, setFlagMode] = useState(false);
   const [board, setBoard] = useState<BoardWidget>();
   const [heard, setHeard] = useState(false);

@@ -16,7 +16,7 @@ import { originOf } from "../board/Field.tsx";
 import { CodexButton } from "../codex/CodexButton.tsx";
 import { BookContext, RelicsContext } from "../items/catalog.ts";
 import { Level, type LevelProps } from "../level/Level.tsx";
-import { useLate } from "../useLate.ts";
+import { useLateParts } from "../useLateParts.ts";
 import { Pips } from "./Pips.tsx";
 import styles from "./RunScreen.module.css";
 
@@ -64,7 +64,7 @@ export function RunScreen({
   const [, refresh] = useTick();
   const lingering = shop !== null && !view.expedition && send && events && cleared && !movedOn.has(events);
   const inShop = shop !== null && !lingering;
-  const late = useLate(inShop || isOver(view));
+  const late = useLateParts(inShop || isOver(view));
   const origin = originOf(events);
 
   useEffect(() => {

@@ -9,7 +9,7 @@ import { offered } from "../../content/offered.ts";
 import { LEARNERS_KIT, type Progress } from "../../data/progress.ts";
 import { deepestOpen, goalOf } from "../../data/unlocks.ts";
 import type { Ruleset } from "../../rules/content.ts";
-import { tally } from "../../rules/counts.ts";
+import { copiesById } from "../../rules/counts.ts";
 import { BookContext, iconNamed } from "../items/catalog.ts";
 import { ItemChips } from "../items/ItemChip.tsx";
 import styles from "./Loadout.module.css";
@@ -63,7 +63,7 @@ export function Loadout({ ruleset, progress, kit, depth, onChange }: LoadoutProp
         <BookContext value={offered.bookOf({ setup: { ruleset: ruleset.id } })}>
           <ItemChips
             label="In this kit"
-            counts={tally([...(packed?.tools ?? []), ...(packed?.relics ?? [])])}
+            counts={copiesById([...(packed?.tools ?? []), ...(packed?.relics ?? [])])}
           />
         </BookContext>
       </div>

@@ -28,7 +28,7 @@ import { CodexButton } from "../codex/CodexButton.tsx";
 import { DailyPanel } from "../daily/lazyDaily.tsx";
 import { newSeed } from "../newSeed.ts";
 import { linkTo, REPLAY_PATH, RUN_PATH } from "../paths.ts";
-import { useLate } from "../useLate.ts";
+import { useLateParts } from "../useLateParts.ts";
 import { KeptRun } from "./KeptRun.tsx";
 import { type Chosen, Loadout } from "./Loadout.tsx";
 import { ModeCard } from "./ModeCard.tsx";
@@ -53,7 +53,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
   const [fault, setFault] = useState("");
   const [asking, setAsking] = useState<Wanted>();
   const [showsHistory, setShowsHistory] = useState(false);
-  const late = useLate(false);
+  const late = useLateParts(false);
   const { run } = keeper;
 
   // Until the player chooses, a Descent starts as another go after their last one would.
@@ -68,9 +68,9 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
   const depth = clamp(chosen.depth ?? usual?.depth ?? 1, 1, deepestOpen(soFar, DESCENT));
 
   function isSound(wanted: Wanted): boolean {
-    const trial = offered.start(wanted.setup, wanted.seed);
-    setFault("refused" in trial ? trial.reason : "");
-    return !("refused" in trial);
+    const started = offered.start(wanted.setup, wanted.seed);
+    setFault("refused" in started ? started.reason : "");
+    return !("refused" in started);
   }
 
   function begin(wanted: Wanted): void {

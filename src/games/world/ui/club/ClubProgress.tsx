@@ -4,7 +4,7 @@ import { useNavigate } from "react-router";
 import { Icon } from "#client/design/Icon.tsx";
 import { Meter } from "#client/design/Meter.tsx";
 import { Tooltip } from "#client/design/Tooltip.tsx";
-import { formatCount, ordinal } from "#client/ranks.ts";
+import { formatCount, ordinal } from "#client/format.ts";
 import { countOf } from "#kernel/words.ts";
 import { TIERS, type WorldMap } from "#mapmaking/worldMap.ts";
 import type { World } from "../../data/world.ts";

@@ -2,7 +2,7 @@ import more from "icon:lucide/chevron-down";
 import type { ReactNode } from "react";
 import { Icon } from "#client/design/Icon.tsx";
 import { Meter } from "#client/design/Meter.tsx";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import type { WeekProgress } from "../live/useProgress.ts";
 import styles from "./ProgressStrip.module.css";
 import type { Club } from "./useClub.ts";

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Button } from "#client/design/Button.tsx";
-import { formatWait } from "#client/format.ts";
-import { formatCount, formatRecord, ordinal } from "#client/ranks.ts";
+import { formatCount, formatRecord, formatWait, ordinal } from "#client/format.ts";
 import { usePart } from "#client/store.ts";
 import { useTick } from "#client/useTick.ts";
 import { DAY_MS } from "#kernel/days.ts";

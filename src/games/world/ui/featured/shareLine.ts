@@ -1,4 +1,4 @@
-import { formatCount, formatDay, formatRecord, ordinal } from "#client/ranks.ts";
+import { formatCount, formatDay, formatRecord, ordinal } from "#client/format.ts";
 import type { OwnTime } from "#protocol/tiles.ts";
 
 export interface Shared {

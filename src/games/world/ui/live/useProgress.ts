@@ -2,9 +2,9 @@ import { useMemo, useSyncExternalStore } from "react";
 import { ofTier, tierAt } from "#mapmaking/worldMap.ts";
 import type { World } from "../../data/world.ts";
 import { illuminatedPoints } from "../../rules/credits.ts";
-import { allTiles, isLit, type StateOf, type Tally, type TileState } from "../../rules/tiles.ts";
+import { allTiles, isLit, type LitCount, type StateOf, type TileState } from "../../rules/tiles.ts";
 
-export interface WeekProgress extends Tally {
+export interface WeekProgress extends LitCount {
   stateOf: StateOf;
   points: number;
   /** Every tile with a board, the latest played first. */

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import { Meter } from "#client/design/Meter.tsx";
 import { Tooltip } from "#client/design/Tooltip.tsx";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import { countOf } from "#kernel/words.ts";
 import { ofTier, TIERS, type Tier } from "#mapmaking/worldMap.ts";
 import type { Week } from "#protocol/world.ts";
 import { wantedIn } from "../../rules/nextTile.ts";
-import { tally, tilesOfTier } from "../../rules/tiles.ts";
+import { countLit, tilesOfTier } from "../../rules/tiles.ts";
 import type { Club } from "../club/useClub.ts";
 import type { Plan } from "../club/usePlan.ts";
 import { TierChip } from "../picture/TierChip.tsx";
@@ -36,7 +36,7 @@ function TierButton({ week, plan, club, onPlay, tier }: LegendProps & { tier: Ti
   const { outlook } = plan;
   const rules = ofTier(week.tiers, tier);
   const { lit, total, wanted } = useMemo(
-    () => ({ ...tally(tilesOfTier(map, tier), outlook.stateOf), wanted: wantedIn(outlook, tier) }),
+    () => ({ ...countLit(tilesOfTier(map, tier), outlook.stateOf), wanted: wantedIn(outlook, tier) }),
     [map, tier, outlook],
   );
   if (total === 0) return null;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { Avatar } from "#client/avatar/Avatar.tsx";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import { countOf } from "#kernel/words.ts";
 import type { TimeLapse } from "#protocol/recap.ts";
 import { Name } from "../people/Name.tsx";

@@ -5,7 +5,7 @@ import { Button } from "#client/design/Button.tsx";
 import { Dialog } from "#client/design/Dialog.tsx";
 import { FigureList } from "#client/design/FigureList.tsx";
 import { withdrawToast } from "#client/design/toasts.ts";
-import { formatCount, ordinal } from "#client/ranks.ts";
+import { formatCount, ordinal } from "#client/format.ts";
 import { countOf } from "#kernel/words.ts";
 import { ofTier, tierAt } from "#mapmaking/worldMap.ts";
 import type { Achievement } from "#protocol/achievements.ts";

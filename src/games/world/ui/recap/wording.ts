@@ -1,4 +1,4 @@
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import { countOf } from "#kernel/words.ts";
 import type { Moment, Recap } from "#protocol/recap.ts";
 

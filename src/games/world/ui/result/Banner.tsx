@@ -3,7 +3,7 @@ import { Link, useLocation } from "react-router";
 import type { ShownStatistics } from "#board/play/PlaySession.ts";
 import { signUpPath } from "#client/account/paths.ts";
 import { usePlayer } from "#client/account/player.ts";
-import { formatCount, formatRecord, ordinal } from "#client/ranks.ts";
+import { formatCount, formatRecord, ordinal } from "#client/format.ts";
 import { useStore } from "#client/store.ts";
 import { ofTier } from "#mapmaking/worldMap.ts";
 import { MIN_RECORD_THREE_BV } from "#protocol/social.ts";

@@ -5,7 +5,7 @@ import { usePlayer } from "#client/account/player.ts";
 import { Button } from "#client/design/Button.tsx";
 import { Icon } from "#client/design/Icon.tsx";
 import { Panel } from "#client/design/Panel.tsx";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import type { Person } from "#protocol/social.ts";
 import type { TileTime, TileTimes } from "#protocol/tiles.ts";
 import type { TileProps } from "../tile/tileProps.ts";

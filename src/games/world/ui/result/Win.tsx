@@ -5,12 +5,12 @@ import { Figures } from "#board/play/Figures.tsx";
 import type { PlaySession } from "#board/play/PlaySession.ts";
 import { ReviewButtons } from "#board/play/Result.tsx";
 import { Button } from "#client/design/Button.tsx";
-import { formatCount } from "#client/ranks.ts";
+import { formatCount } from "#client/format.ts";
 import { useStore } from "#client/store.ts";
 import { useShortcuts } from "#client/useShortcuts.ts";
 import { ofTier } from "#mapmaking/worldMap.ts";
 import type { Person } from "#protocol/social.ts";
-import { patchOf, tally } from "../../rules/tiles.ts";
+import { countLit, patchOf } from "../../rules/tiles.ts";
 import { useAfterWin } from "../club/useAfterWin.ts";
 import { FeaturedWin } from "../featured/FeaturedWin.tsx";
 import { useFeaturedTile } from "../featured/useFeatured.ts";
@@ -50,7 +50,7 @@ export function Win({ session, onWatch, ...props }: WinProps): ReactNode {
   const navigate = useNavigate();
 
   const { title, goal, leadsToMap, clubFinished, next } = useAfterWin(world, tile, ended);
-  const patch = useMemo(() => tally(patchOf(map, tile), stateOf), [map, tile, stateOf]);
+  const patch = useMemo(() => countLit(patchOf(map, tile), stateOf), [map, tile, stateOf]);
   // The first tile is about the picture alone.
   const hasGoals = !ended && (lit > 1 || goal.toGo === 0);
   useShortcuts({ n: () => next && void navigate(next.path) });

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Meter } from "#client/design/Meter.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import type { Tally } from "../../rules/tiles.ts";
+import type { LitCount } from "../../rules/tiles.ts";
 import styles from "./TileCount.module.css";
 
-interface TileCountProps extends Tally {
+interface TileCountProps extends LitCount {
   name: string;
   tip: string;
   color?: string;

@@ -6,7 +6,7 @@ import type { PlaySession } from "#board/play/PlaySession.ts";
 import { ProgressBar } from "#board/race/ProgressBar.tsx";
 import { usePlayer } from "#client/account/player.ts";
 import { Button, IconButton } from "#client/design/Button.tsx";
-import { formatRecord } from "#client/ranks.ts";
+import { formatRecord } from "#client/format.ts";
 import { usePart } from "#client/store.ts";
 import { useShortcuts } from "#client/useShortcuts.ts";
 import { useTick } from "#client/useTick.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { Avatar } from "#client/avatar/Avatar.tsx";
-import { formatCount, formatRecord } from "#client/ranks.ts";
+import { formatCount, formatRecord } from "#client/format.ts";
 import type { Person } from "#protocol/social.ts";
 import type { TileTime } from "#protocol/tiles.ts";
 import { RivalName } from "./RivalName.tsx";
