@@ -1,3 +1,4 @@
+import { percentChance } from "#kernel/numbers.ts";
 import type { Refusal } from "#kernel/refusal.ts";
 import { bestGuess } from "#minefield/advice/guess.ts";
 import { describeSpec } from "#minefield/boardSpec.ts";
@@ -106,5 +107,5 @@ function reportOnPosition({ spec, cells }: ShownPosition): Report | Refusal {
 function describeChance(chance: number): string {
   if (chance === 0) return "ok";
   if (chance === 1) return "*";
-  return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+  return `${percentChance(chance)}%`;
 }

@@ -1,4 +1,5 @@
 export const DAY_MS = 24 * 60 * 60 * 1000;
+export const WEEK_MS = 7 * DAY_MS;
 
 /** The UTC day of a time, as `2026-03-04`. */
 export function dayOf(time: number | { getTime(): number }): string {

@@ -21,3 +21,19 @@ export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | 
   const scores = items.map(scoreOf);
   return items[scores.indexOf(Math.max(...scores))];
 }
+
+/** The first of the items that cost least. There must be one. */
+export function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T {
+  return best(items, (item) => -costOf(item)) as T;
+}
+
+/** Each value with how often it occurs, commonest first. Ties keep the order in which they came. */
+export function byFrequency<T>(values: Iterable<T>): [value: T, count: number][] {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+export function commonest<T>(values: Iterable<T>): T | undefined {
+  return byFrequency(values)[0]?.[0];
+}

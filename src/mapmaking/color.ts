@@ -1,4 +1,5 @@
 import { convertOklabToRgb, convertRgbToOklab } from "culori/fn";
+import { clamp } from "#kernel/numbers.ts";
 
 /** A colour as the number 0xRRGGBB. */
 export type Color = number;
@@ -14,7 +15,7 @@ export const green = (color: Color): number => (color >> 8) & 255;
 export const blue = (color: Color): number => color & 255;
 
 export function colorOf(r: number, g: number, b: number): Color {
-  const byte = (value: number): number => Math.max(0, Math.min(255, Math.round(value)));
+  const byte = (value: number): number => clamp(Math.round(value), 0, 255);
   return (byte(r) << 16) | (byte(g) << 8) | byte(b);
 }
 

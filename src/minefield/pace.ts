@@ -1,5 +1,5 @@
 // How long boards take. The constants are assumptions, and a player's own pace is measured against them.
-import { clamp } from "#kernel/numbers.ts";
+import { clamp, median } from "#kernel/numbers.ts";
 
 /** A pace multiplies the time that a steady player takes, so a lower one is faster. */
 export const PACES = { casual: 1.6, steady: 1, strong: 0.4 } as const;
@@ -30,7 +30,6 @@ export function secondsPerTile(board: Mined, pace: number): number {
 
 /** A player's usual pace, or null without a win. It is the median, so one board left running changes little. */
 export function paceOf(wins: readonly (Mined & { elapsedMs: number })[]): number | null {
-  const paces = wins.map((win) => win.elapsedMs / 1000 / secondsToWin(win, 1)).sort((a, b) => a - b);
-  const [low, high] = [paces[(paces.length - 1) >> 1], paces[paces.length >> 1]];
-  return low === undefined || high === undefined ? null : clamp((low + high) / 2, FASTEST_PACE, SLOWEST_PACE);
+  const pace = median(wins.map((win) => win.elapsedMs / 1000 / secondsToWin(win, 1)));
+  return pace === null ? null : clamp(pace, FASTEST_PACE, SLOWEST_PACE);
 }

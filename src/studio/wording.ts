@@ -1,6 +1,6 @@
 import { formatWait } from "#client/format.ts";
 import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
-import { countOf } from "#kernel/words.ts";
+import { countOf, isolated } from "#kernel/words.ts";
 import { countTiles, hoursToLight, totalsOf } from "#mapmaking/editing/distribution.ts";
 import { mapSize, ofTier, type PerTier, type Tier, type WorldMap } from "#mapmaking/worldMap.ts";
 import { PACES } from "#minefield/pace.ts";
@@ -36,9 +36,8 @@ export function describeTotals(map: WorldMap): { tiles: string; points: string; 
   };
 }
 
-/** A name for a sentence, isolated so that one written right to left reorders nothing around it. */
 export function quoted(name: string): string {
-  return `“\u2068${name}\u2069”`;
+  return `“${isolated(name)}”`;
 }
 
 export function describeDraft({ map, changedAt }: SavedDraft): string {

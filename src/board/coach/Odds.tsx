@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { createPortal } from "react-dom";
 import { useStore } from "#client/store.ts";
-import { percentChance } from "#minefield/coach/words.ts";
+import { percentChance } from "#kernel/numbers.ts";
 import type { Sight } from "#minefield/solver/seen.ts";
 import type { BoardWidget } from "../widget/BoardWidget.ts";
 import styles from "./Odds.module.css";

@@ -1,7 +1,7 @@
 import { fillCell } from "#client/canvas/drawing.ts";
 import type { Easel } from "#client/canvas/Sprites.ts";
 import { token } from "#client/design/token.ts";
-import { percentChance } from "#minefield/coach/words.ts";
+import { percentChance } from "#kernel/numbers.ts";
 import { gridOf, neighboursOf } from "#minefield/grid.ts";
 import type { Sight } from "#minefield/solver/seen.ts";
 import type { Overlay } from "../widget/BoardPainter.ts";

@@ -1,4 +1,5 @@
 import { createStore, type Store } from "#client/store.ts";
+import { clamp } from "#kernel/numbers.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -44,7 +45,7 @@ export class Playback {
 
   /** Goes on or back by whole moves, and pauses. */
   step(by: number): void {
-    this.stopAt(Math.max(0, Math.min(this.#moveTimes.length, this.head.get().played + by)));
+    this.stopAt(clamp(this.head.get().played + by, 0, this.#moveTimes.length));
   }
 
   /** Pauses after so many moves. The time may be as late as that of the next move. */
@@ -69,7 +70,7 @@ export class Playback {
   }
 
   #goTo(wanted: number, playing: boolean): void {
-    const ms = Math.max(-LEAD_IN_MS, Math.min(this.endMs, wanted));
+    const ms = clamp(wanted, -LEAD_IN_MS, this.endMs);
     const played = this.#moveTimes.findLastIndex((at) => at <= ms) + 1;
     this.#change({ ms, played, playing: playing && ms < this.endMs });
   }

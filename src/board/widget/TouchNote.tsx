@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { Icon } from "#client/design/Icon.tsx";
 import { type Store, useStore } from "#client/store.ts";
+import { clamp } from "#kernel/numbers.ts";
 import styles from "./TouchNote.module.css";
 
 const WORDS = {
@@ -24,7 +25,7 @@ export function TouchNote({ note }: { note: Store<Note | null> }): ReactNode {
   if (!shown) return null;
   const { kind, rect } = shown;
   const across = (rect.x + rect.width / 2) / window.innerWidth;
-  const place = { "--across": Math.max(0, Math.min(1, across)), "--down": `${rect.y}px` } as CSSProperties;
+  const place = { "--across": clamp(across, 0, 1), "--down": `${rect.y}px` } as CSSProperties;
   return createPortal(
     <p key={kind} className={styles.note} style={place} role="alert">
       {kind.endsWith("flag") && <Icon icon={flag} />}

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { Meter } from "#client/design/Meter.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { formatCount, formatDay } from "#client/format.ts";
+import { unique } from "#kernel/lists.ts";
 import type { AchievementProgress } from "#protocol/achievements.ts";
 import styles from "./Achievements.module.css";
 
@@ -10,7 +11,7 @@ const GRADES = ["bronze", "silver", "gold"];
 
 export function Achievements({ achievements }: { achievements: readonly AchievementProgress[] }): ReactNode {
   const earned = achievements.filter(({ earnedAt }) => earnedAt).length;
-  const groups = [...new Set(achievements.map(({ group }) => group))];
+  const groups = unique(achievements.map(({ group }) => group));
   return (
     <Panel
       title="Achievements"

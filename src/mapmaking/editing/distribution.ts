@@ -1,6 +1,6 @@
+import { cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import { secondsPerTile } from "#minefield/pace.ts";
-import { cheapest } from "../counting.ts";
 import { mapTiers, ofTier, type PerTier, TIERS, type WorldMap } from "../worldMap.ts";
 import { cellsOf } from "./cells.ts";
 

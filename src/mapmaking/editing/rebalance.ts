@@ -1,7 +1,7 @@
+import { cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Size, sidesOf } from "#minefield/grid.ts";
 import { fromHex, fromLab, hexDifference, toHex, toLab } from "../color.ts";
-import { cheapest } from "../counting.ts";
 import {
   mapSize,
   mapTiers,

@@ -1,6 +1,6 @@
+import { byFrequency } from "#kernel/lists.ts";
 import { flood } from "#minefield/flood.ts";
 import { sidesOf } from "#minefield/grid.ts";
-import { byFrequency } from "../counting.ts";
 import type { Picture } from "./picture.ts";
 import { borderOf, CLEAR, contrast, isOpaque } from "./pixels.ts";
 

@@ -1,7 +1,7 @@
+import { byFrequency, cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import { cellAt, type Size } from "#minefield/grid.ts";
 import { hexDifference, toHex } from "../color.ts";
-import { byFrequency, cheapest } from "../counting.ts";
 import { rowsOf } from "../editing/cells.ts";
 import { DEFAULT_COLORS, MAX_MAP_SIDE, type PerTier, TIERS, UNTITLED, type WorldMap } from "../worldMap.ts";
 import { type BackgroundChoice, cutOut, guessBackground } from "./background.ts";

@@ -1,5 +1,5 @@
+import { cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
-import { cheapest } from "../counting.ts";
 import { MAX_MAP_SIDE } from "../worldMap.ts";
 import { CLEAR, contrast, type Pixels, type Scan } from "./pixels.ts";
 

@@ -1,7 +1,7 @@
 import { kmeans } from "ml-kmeans";
+import { byFrequency, cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Color, difference, fromLab, type Lab, toLab } from "../color.ts";
-import { byFrequency, cheapest } from "../counting.ts";
 
 /** K-means can settle badly, so it starts several times and the closest fit is kept. */
 const SEEDS = [1, 2, 3, 4];

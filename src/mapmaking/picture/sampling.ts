@@ -1,7 +1,7 @@
+import { byFrequency, cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import type { Size } from "#minefield/grid.ts";
 import type { Color } from "../color.ts";
-import { byFrequency, cheapest } from "../counting.ts";
 import { TIERS } from "../worldMap.ts";
 import { findPalette, matcherOf } from "./palette.ts";
 import { type Box, CLEAR, isOpaque, Mixture, type Pixels } from "./pixels.ts";

@@ -1,5 +1,5 @@
+import { commonest } from "#kernel/lists.ts";
 import { countOf, listOf, quote } from "#kernel/words.ts";
-import { commonest } from "../counting.ts";
 import { MAX_MAP_SIDE } from "../worldMap.ts";
 import { type Field, isFilled, type Line, type MapRefusal, refuseAt, startOf } from "./lines.ts";
 

@@ -1,3 +1,4 @@
+import { unique } from "#kernel/lists.ts";
 import { neighboursOf } from "../grid.ts";
 import { type Budget, spend } from "../solver/budget.ts";
 import type { Constraint } from "../solver/position.ts";
@@ -94,5 +95,5 @@ function alongClues(undecided: Undecided, cells: readonly number[]): number[] {
       for (const clue of undecided.cluesOn(cell)) for (const other of clue.cells) linked.add(other);
     }
   }
-  return [...new Set([...order, ...cells])];
+  return unique([...order, ...cells]);
 }

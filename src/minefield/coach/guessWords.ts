@@ -1,6 +1,6 @@
+import { percentChance } from "#kernel/numbers.ts";
 import type { Guess } from "../advice/guess.ts";
 import type { GuessReason } from "../advice/reasons.ts";
-import { percentChance } from "./words.ts";
 
 /** The cells besides the guess that its reason speaks of. They are shown striped. */
 export function stripedBy({ cell, why }: Guess): number[] {

@@ -1,10 +1,11 @@
+import { percentChance } from "#kernel/numbers.ts";
 import type { Advice, Verdict } from "./advice.ts";
 import type { Finding } from "./clues.ts";
 import { stripedBy, whyGuessWords } from "./guessWords.ts";
 import { type Pattern, patternOf } from "./patterns.ts";
 import type { Reason } from "./reason.ts";
 import { type Claim, groundsOf, type ProofStep } from "./steps.ts";
-import { type Namer, percentChance, some, stepWords } from "./words.ts";
+import { type Namer, some, stepWords } from "./words.ts";
 
 /** What a page says of one cell. A `settled` finding comes from an earlier page. */
 export type Mark =

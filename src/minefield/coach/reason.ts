@@ -1,3 +1,4 @@
+import { unique } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Budget, OutOfSteps } from "../solver/budget.ts";
 import { type Clue, type Evidence, type Finding, type Findings, provedBy } from "./clues.ts";
@@ -55,10 +56,7 @@ export function smallestReason(
     if (best.steps.every(({ rule }) => rule === "deduce")) return best;
 
     const nearby = spreadFrom(evidence, evidence.numbersBeside(best.cell)).slice(0, MOST_NEARBY);
-    const wider = reasonFrom(
-      { ...first.proof, clues: [...new Set([...first.proof.clues, ...nearby])] },
-      budget,
-    );
+    const wider = reasonFrom({ ...first.proof, clues: unique([...first.proof.clues, ...nearby]) }, budget);
     return effortOf(wider) < effortOf(best) ? wider : best;
   } catch (error) {
     if (error instanceof OutOfSteps) return best;
@@ -86,7 +84,7 @@ function linkedTo(evidence: Evidence, { cells }: Clue): Clue[] {
 /** Tries every linked set of one number, then of two, and so on, so what it finds cannot be bettered. */
 function smallestProofs(evidence: Evidence, claims: readonly Claim[], budget: Budget): Proof[] {
   const given = evidence.shown;
-  let sets = [...new Set(claims.flatMap(({ cell }) => evidence.numbersBeside(cell)))].map((clue) => [clue]);
+  let sets = unique(claims.flatMap(({ cell }) => evidence.numbersBeside(cell))).map((clue) => [clue]);
   while (sets.length > 0 && sets.length <= MOST_SETS) {
     const proofs = sets.flatMap((clues) => {
       const proved = provedBy(clues, given, budget);

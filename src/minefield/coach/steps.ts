@@ -1,3 +1,4 @@
+import { unique } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Budget, spend } from "../solver/budget.ts";
 import { type Clue, type ClueBalance, type Finding, type Findings, standingOf } from "./clues.ts";
@@ -88,7 +89,7 @@ function weigh(main: ClueBalance, others: readonly ClueBalance[], budget: Budget
   spend(budget, main.undecided.length + others.length);
   const own = new Set(main.undecided);
   const overlaps = others.flatMap(({ undecided }) => undecided.filter((cell) => own.has(cell)));
-  const shared = [...new Set(overlaps)];
+  const shared = unique(overlaps);
   const cells = main.undecided.filter((cell) => !shared.includes(cell));
   const most = sum(others.map(({ need }) => need));
   const elsewhere = others.flatMap(({ undecided }) => undecided).length - overlaps.length;

@@ -1,5 +1,5 @@
 import { sum } from "#kernel/numbers.ts";
-import { listOf } from "#kernel/words.ts";
+import { capitalised, listOf } from "#kernel/words.ts";
 import type { ClueBalance, Finding } from "./clues.ts";
 import type { Reason } from "./reason.ts";
 import type { ProofStep } from "./steps.ts";
@@ -13,13 +13,7 @@ const spelt = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
 export const some = (count: number, noun: string): string =>
   `${spelt(count)} ${noun}${count === 1 ? "" : "s"}`;
 const isOrAre = (count: number): string => (count === 1 ? "is" : "are");
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const allOf = (count: number): string => ["it", "both"][count - 1] ?? `all ${spelt(count)}`;
-
-/** A whole percentage, which is 0 or 100 only for a certainty. */
-export function percentChance(chance: number): number {
-  return chance === 0 || chance === 1 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
-}
 
 export function findingWords(finding: Finding, count: number): string {
   if (finding === "safe") return "safe";
@@ -85,7 +79,7 @@ function togetherWords(step: ProofStep, main: ClueBalance, name: Namer): string 
     return `${shared}. But ${needOf(main, name)}, so ${rest} must be ${findingWords("mine", count)}.`;
   }
   if (main.at === null)
-    return `${needOf(main, name, "only ")}. ${capital(shared)}. That leaves none for any other cell.`;
+    return `${needOf(main, name, "only ")}. ${capitalised(shared)}. That leaves none for any other cell.`;
   const besides =
     main.mines.length > 0 ? `, with the ${some(main.mines.length, "mine")} that it has already` : "";
   const rest = count === 1 ? "its other neighbour is" : "its other neighbours are";
@@ -112,12 +106,12 @@ export function stepWords(step: ProofStep, reason: Reason, name: Namer, supposin
   if (step.rule === "cases") {
     const numbers = step.clues.filter(({ at }) => at !== null).length;
     const count = step.clues.find(({ at }) => at === null);
-    const limit = count ? `${capital(needOf(count, name))}. ` : "";
+    const limit = count ? `${capitalised(needOf(count, name))}. ` : "";
     return `${limit}Try every way of giving ${numbers === 1 ? "this number its" : `these ${spelt(numbers)} numbers their`} mines: in each one that fits, the marked cell is ${truth}.`;
   }
   if (step.rule === "clash") {
-    return `${capital(clashWords(step, main, name))} That cannot be, so the cell with the question mark is ${truth}.`;
+    return `${capitalised(clashWords(step, main, name))} That cannot be, so the cell with the question mark is ${truth}.`;
   }
   const words = step.clues.length > 1 ? togetherWords(step, main, name) : aloneWords(step, main, name);
-  return supposing ? `Then ${words}` : capital(words);
+  return supposing ? `Then ${words}` : capitalised(words);
 }

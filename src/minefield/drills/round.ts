@@ -1,7 +1,8 @@
+import { byFrequency, commonest } from "#kernel/lists.ts";
+import { percentChance } from "#kernel/numbers.ts";
 import { pickOne, seedRandom } from "#kernel/random.ts";
 import type { Lesson, Mark } from "../coach/lesson.ts";
 import { PATTERN_IDS, type PatternId } from "../coach/patterns.ts";
-import { percentChance } from "../coach/words.ts";
 import type { Gesture } from "../gestures/gesture.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -13,11 +14,6 @@ const GOAL_STEP = 5;
 /** One pattern, or a mix that leans on the player's misses. */
 export type Focus = PatternId | "mix";
 
-function commonestFirst(missed: readonly PatternId[]): PatternId[] {
-  const timesOf = (id: PatternId): number => missed.filter((each) => each === id).length;
-  return [...new Set(missed)].sort((a, b) => timesOf(b) - timesOf(a));
-}
-
 /** A mix begins with each pattern that was missed, the commonest first. After that, two in three are misses. */
 export function patternAt(
   index: number,
@@ -27,7 +23,7 @@ export function patternAt(
 ): PatternId {
   if (focus !== "mix") return focus;
   const pool = missed.length > 0 && index % 3 !== 0 ? missed : PATTERN_IDS;
-  return commonestFirst(missed)[index] ?? (pickOne(seedRandom(`${seed}/${index}`), pool) as PatternId);
+  return byFrequency(missed)[index]?.[0] ?? (pickOne(seedRandom(`${seed}/${index}`), pool) as PatternId);
 }
 
 /** Right only if the board proves it, so a lucky guess is wrong. Null for a click that answers nothing. */
@@ -59,7 +55,7 @@ export function goalAfter(best: number): number {
 
 /** Another drill: of the pattern that was missed most, or else the next harder one. */
 export function drillAfter(focus: Focus, missed: readonly PatternId[]): Focus {
-  const [commonest] = commonestFirst(missed.filter((id) => id !== focus));
+  const mostMissed = commonest(missed.filter((id) => id !== focus));
   const harder = focus === "mix" ? PATTERN_IDS[0] : PATTERN_IDS[PATTERN_IDS.indexOf(focus) + 1];
-  return commonest ?? harder ?? "mix";
+  return mostMissed ?? harder ?? "mix";
 }

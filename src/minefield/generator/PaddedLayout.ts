@@ -1,3 +1,4 @@
+import { lowestBit } from "../bits.ts";
 import type { Size } from "../grid.ts";
 
 /**
@@ -8,10 +9,6 @@ export const MASK_STRIDE = 5;
 const CENTRE_BIT = 6;
 /** The furthest that a mask is shifted: two rows and two columns. */
 export const MAX_SHIFT = 2 * MASK_STRIDE + 2;
-
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
 
 /** Rows and columns off the board, so that looking two cells away needs no test for an edge. */
 const MARGIN = 2;
@@ -75,7 +72,7 @@ export class PaddedLayout {
     return this.#list.subarray(0, count);
   }
 
-  /** The first of the neighbours in a mask. `mask & (mask - 1)` is the rest of them. */
+  /** The first of the neighbours in a mask. */
   firstOf(cell: number, mask: number): number {
     return this.shiftedBy(cell, lowestBit(mask) - CENTRE_BIT);
   }

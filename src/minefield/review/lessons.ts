@@ -1,3 +1,4 @@
+import { percentChance } from "#kernel/numbers.ts";
 import { bestGuess, fiftyFiftyWith } from "../advice/guess.ts";
 import { adviceFor, oddsIn, verdictOn } from "../coach/advice.ts";
 import { evidenceIn } from "../coach/clues.ts";
@@ -5,7 +6,7 @@ import { whyGuessWords } from "../coach/guessWords.ts";
 import { hintLesson, type Lesson, lossLesson, type Mark, proofLesson, proofWords } from "../coach/lesson.ts";
 import { smallestReason } from "../coach/reason.ts";
 import { cutAfter, playBack, type Recording, sightOf } from "../coach/recording.ts";
-import { percentChance, some } from "../coach/words.ts";
+import { some } from "../coach/words.ts";
 import { FLAGGED, type Game, type Move, OPEN, targetsOf } from "../game.ts";
 import { neighboursOf } from "../grid.ts";
 import { type ForcedGuess, hitsMine, type Miss, type Moment, type Pause } from "./moments.ts";

@@ -1,3 +1,4 @@
+import { commonest } from "#kernel/lists.ts";
 import type { PatternId } from "../coach/patterns.ts";
 import type { Phase } from "../game.ts";
 import { hitsMine, type Review } from "./moments.ts";
@@ -5,7 +6,7 @@ import { hitsMine, type Review } from "./moments.ts";
 export interface VerdictWords {
   title: string;
   detail: string;
-  /** The pattern that was missed most often. */
+  /** The pattern that was missed most often, and the latest of those that tie. */
   toWorkOn?: PatternId | undefined;
 }
 
@@ -16,7 +17,7 @@ export function verdictWords(review: Review, ending: Phase): VerdictWords {
   return {
     title: titleOf(review, ending),
     detail: sentences.filter(Boolean).join(" "),
-    toWorkOn: commonest(missed),
+    toWorkOn: commonest(missed.toReversed()),
   };
 }
 
@@ -40,10 +41,4 @@ function titleOf({ summary, moments }: Review, ending: Phase): string {
   const fatal = unjudged > 0 ? undefined : moments.findLast(hitsMine);
   if (fatal?.kind === "forced") return fatal.isSound ? "Lost to bad luck" : "Lost to a forced guess";
   return fatal ? "Lost to a mistake" : "Lost";
-}
-
-/** The latest, among equals. */
-function commonest(patterns: readonly PatternId[]): PatternId | undefined {
-  const timesOf = (id: PatternId): number => patterns.filter((each) => each === id).length;
-  return patterns.toSorted((a, b) => timesOf(a) - timesOf(b)).at(-1);
 }

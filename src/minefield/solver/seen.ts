@@ -1,3 +1,4 @@
+import { lowestBit } from "../bits.ts";
 import type { BoardSpec } from "../boardSpec.ts";
 import type { Grid } from "../grid.ts";
 import type { SeenCell } from "../view.ts";
@@ -101,7 +102,7 @@ function cellsOf(square: number, centre: number, width: number): number[] {
 }
 
 function firstOf(square: number, centre: number, width: number): number {
-  const place = 31 - Math.clz32(square & -square);
+  const place = lowestBit(square);
   const row = place < 3 ? -1 : place < 6 ? 0 : 1;
   return centre + row * width + place - 3 * row - 4;
 }

@@ -1,5 +1,4 @@
 import { and, desc, eq, isNotNull, lt } from "drizzle-orm";
-import { playableTiles } from "#mapmaking/worldMap.ts";
 import type { PlayedDailies, PlayedWeek, PlayedWeeks } from "#protocol/social.ts";
 import type { Db } from "../db/database.ts";
 import { dailyRuns } from "../db/schema/daily.ts";
@@ -7,6 +6,7 @@ import { history, standings, weeks } from "../db/schema/weeks.ts";
 import { dailyLadder, weekLadder } from "../rankings/ladders.ts";
 import { ladderEntriesOf, publicPlace, toPlace } from "../rankings/places.ts";
 import { isRanked, type LockedPlayer } from "../rankings/scores.ts";
+import { percentLitOf } from "../rankings/standings.ts";
 import { outlineOf } from "../weeks/weeks.ts";
 
 const WEEKS_AT_ONCE = 8;
@@ -43,7 +43,7 @@ async function runningWeek(db: Db, playerId: string): Promise<PlayedWeek[]> {
   const { points, tilesLit, lit } = row.standing;
   const ladder = weekLadder(row.week.id);
   const place = publicPlace((await ladderEntriesOf(db, playerId, [ladder])).get(ladder));
-  const percentLit = (100 * tilesLit) / playableTiles(row.week.map).length;
+  const percentLit = percentLitOf(row.week, tilesLit);
   return [{ week: outlineOf(row.week), points, tilesLit, percentLit, lit: base64(lit), place }];
 }
 

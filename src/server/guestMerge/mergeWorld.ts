@@ -1,5 +1,7 @@
 // A guest may bring thousands of wins, so the number of statements here depends on none of them.
+
 import { and, eq, inArray, ne, sql } from "drizzle-orm";
+import { unique } from "#kernel/lists.ts";
 import { ofTier, type PerTier } from "#mapmaking/worldMap.ts";
 import type { TierRules } from "#protocol/world.ts";
 import { lockPlayer } from "../auth/players.ts";
@@ -88,7 +90,7 @@ function planWeek(
   { id: weekId, tiers, running }: { id: string; tiers: PerTier<TierRules>; running: boolean },
   { guest, own, unpaid }: { guest: Ledger; own: Ledger; unpaid: number[] },
 ): void {
-  const tiles = [...new Set([...guest.won.keys(), ...guest.illuminated.keys()])];
+  const tiles = unique([...guest.won.keys(), ...guest.illuminated.keys()]);
   for (const tile of unpaid) guest.illuminated.delete(tile);
   const isKept = (tile: number): boolean => guest.won.has(tile) || guest.illuminated.has(tile);
   const kept = tiles.filter(isKept);

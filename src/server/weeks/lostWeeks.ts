@@ -1,11 +1,10 @@
 import { eq } from "drizzle-orm";
-import { DAY_MS } from "#kernel/days.ts";
+import { WEEK_MS } from "#kernel/days.ts";
 import { loadTokenKey } from "../auth/accessTokens.ts";
 import type { Db } from "../db/database.ts";
 import { weeks } from "../db/schema/weeks.ts";
 import { openWeek, rotate } from "./rotation.ts";
 
-const WEEK_MS = 7 * DAY_MS;
 /** Browsers keep a finished week's boards for 30 days, so an older backup has nothing to wait for. */
 const LONGEST_GAP_MS = 5 * WEEK_MS;
 

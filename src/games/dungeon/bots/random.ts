@@ -1,3 +1,4 @@
+import { unique } from "#kernel/lists.ts";
 import { pickOne, randomBelow } from "#kernel/random.ts";
 import type { Bot } from "./Seat.ts";
 
@@ -11,7 +12,7 @@ export function randomFor(commands: number): Bot {
       const watches = seat.isFighting && randomBelow(seat.random, MEDDLES_ONCE_IN) > 0;
       const legal = seat.legalCommands.filter(({ type }) => !watches || type === "step");
       // A type first, or the many ways to walk and trade would crowd out the one way to fight.
-      const type = pickOne(seat.random, [...new Set(legal.map((command) => command.type))]);
+      const type = pickOne(seat.random, unique(legal.map((command) => command.type)));
       const command = pickOne(
         seat.random,
         legal.filter((candidate) => candidate.type === type),

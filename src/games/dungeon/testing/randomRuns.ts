@@ -1,3 +1,4 @@
+import { unique } from "#kernel/lists.ts";
 import { pickOne, randomBelow, seedRandom } from "#kernel/random.ts";
 import { CONTENT } from "../content/allContent.ts";
 import { createGame } from "../rules/createGame.ts";
@@ -28,7 +29,7 @@ function pickCommand(random, state) {
   const keen = legal.filter((command) => isKeen(command, state));
   if (keen.length > 0 && randomBelow(random, 100) < (state.scene.kind === "battle" ? 95 : 35))
     return pickOne(random, keen);
-  const type = pickOne(random, [...new Set(legal.map((command) => command.type))]);
+  const type = pickOne(random, unique(legal.map((command) => command.type)));
   return pickOne(
     random,
     legal.filter((command) => command.type === type),

@@ -1,4 +1,5 @@
 // When boards start and close. No timer runs a race: each request asks what has come due.
+import { clamp } from "#kernel/numbers.ts";
 import type { BoardSpec } from "#minefield/boardSpec.ts";
 import type { Lane, Race } from "#protocol/races.ts";
 import { NETWORK_ALLOWANCE_MS } from "./run.ts";
@@ -88,5 +89,5 @@ export function pollIntervalMs({ phase, round, you }: Race, now: number, isHidde
   const { run } = you;
   if (run?.lane.status !== "racing") return POLL_MS[phase];
   if (run.seed !== null) return POLL_MS.racing;
-  return Math.max(0, Math.min(POLL_MS.racing, run.startsAt + run.lane.waitMs - now));
+  return clamp(run.startsAt + run.lane.waitMs - now, 0, POLL_MS.racing);
 }

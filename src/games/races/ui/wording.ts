@@ -1,4 +1,5 @@
 import { formatRecord } from "#client/format.ts";
+import { percentDone } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { FULL_PROGRESS, type Lane, type Race } from "#protocol/races.ts";
 
@@ -8,7 +9,7 @@ export function describeTerms({ boards, penaltySeconds, handicaps }: Race): stri
 
 /** A time if the board was cleared, and otherwise how much of it was. */
 export function describeLane({ timeMs, progress }: Lane): string {
-  return timeMs === null ? `${Math.floor((100 * progress) / FULL_PROGRESS)}%` : formatRecord(timeMs);
+  return timeMs === null ? `${percentDone(progress, FULL_PROGRESS)}%` : formatRecord(timeMs);
 }
 
 /** A ranked time and its parts, since a replay's clock shows only the time in play. Null for a board not cleared. */

@@ -1,6 +1,6 @@
-import { addTo, sum } from "#kernel/numbers.ts";
+import { byFrequency } from "#kernel/lists.ts";
+import { addTo, median, sum } from "#kernel/numbers.ts";
 import { type Sample, seedsOf } from "#kernel/sample.ts";
-import { copiesById } from "../rules/counts.ts";
 import type { Rogue } from "../rules/createGame.ts";
 import type { Setup } from "../rules/state.ts";
 import { type Bot, type PlayedRun, playRun } from "./playRun.ts";
@@ -57,7 +57,7 @@ export function survey(game: Rogue, bot: Bot, { setup, runs, seed }: SurveyPlan)
   });
   const wins = endings.filter(({ outcome }) => outcome === "won");
   const deaths = endings.filter(({ outcome }) => outcome === "lost");
-  const owners = byFrequency(copiesById(wins.flatMap(({ owned }) => [...owned])));
+  const owners = byFrequency(wins.flatMap(({ owned }) => [...owned]));
 
   return {
     runs,
@@ -66,10 +66,8 @@ export function survey(game: Rogue, bot: Bot, { setup, runs, seed }: SurveyPlan)
     deathsByLevel: book.ruleset.stages.map(
       (_, index) => deaths.filter(({ level }) => level === index + 1).length,
     ),
-    causesOfDeath: Object.fromEntries(
-      byFrequency(copiesById(deaths.flatMap(({ lastBlow }) => lastBlow ?? []))),
-    ),
-    livesLost: Object.fromEntries(byFrequency(livesLost)),
+    causesOfDeath: Object.fromEntries(byFrequency(deaths.flatMap(({ lastBlow }) => lastBlow ?? []))),
+    livesLost: Object.fromEntries(Object.entries(livesLost).sort(([, a], [, b]) => b - a)),
     lostWithWayOut: lostWithWayOut / (sum(Object.values(livesLost)) || 1),
     medianDigs: median(wins.map(({ digs }) => digs)),
     medianRelicsInWins: median(wins.map(({ relics }) => relics.length)),
@@ -86,14 +84,4 @@ function* sourcesOfEffects({ events }: PlayedRun): Iterable<string> {
     if ("source" in event && event.type !== "idled") yield event.source;
     if (event.type === "levelCleared") yield "exit";
   }
-}
-
-function byFrequency(counts: Readonly<Record<string, number>>): [id: string, count: number][] {
-  return Object.entries(counts).sort(([, a], [, b]) => b - a);
-}
-
-function median(values: readonly number[]): number | null {
-  const sorted = values.toSorted((a, b) => a - b);
-  const [low, high] = [sorted[Math.floor((sorted.length - 1) / 2)], sorted[Math.floor(sorted.length / 2)]];
-  return low === undefined || high === undefined ? null : (low + high) / 2;
 }

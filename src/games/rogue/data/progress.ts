@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { SaveKind } from "#client/saves/saveKind.ts";
 import { count } from "#kernel/count.ts";
+import { unique } from "#kernel/lists.ts";
 import { setupSchema } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 
@@ -47,7 +48,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
   const runs = new Map([...a.history, ...b.history].map((run) => [`${run.endedAt} ${run.seed}`, run]));
   const best = (name: keyof Progress["bests"]): number => Math.max(a.bests[name], b.bests[name]);
   return {
-    met: [...new Set([...a.met, ...b.met])].sort(),
+    met: unique([...a.met, ...b.met]).sort(),
     bests: { level: best("level"), depth: best("depth") },
     history: [...runs.values()]
       .sort((one, other) => other.endedAt - one.endedAt || (one.seed < other.seed ? -1 : 1))

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { SaveKind } from "#client/saves/saveKind.ts";
 import { count } from "#kernel/count.ts";
+import { unique } from "#kernel/lists.ts";
 import { addToTally, mergeTallies, tallySchema, totalOf } from "#kernel/tally.ts";
 import { countOf } from "#kernel/words.ts";
 import type { State } from "../rules/state.ts";
@@ -77,7 +78,7 @@ function mergeRecords(a: Records, b: Records): Records {
       runs: mergeTallies(ours.runs, theirs.runs),
       wins: mergeTallies(ours.wins, theirs.wins),
       deepest: Math.max(ours.deepest, theirs.deepest),
-      seeds: [...new Set([...theirs.seeds, ...ours.seeds])].slice(-SEEDS_KEPT),
+      seeds: unique([...theirs.seeds, ...ours.seeds]).slice(-SEEDS_KEPT),
     };
   }
   return merged;

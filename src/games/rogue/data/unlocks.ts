@@ -1,3 +1,4 @@
+import { clamp } from "#kernel/numbers.ts";
 import type { Ruleset } from "../rules/content.ts";
 import type { Setup, State } from "../rules/state.ts";
 import { LEARNERS_KIT, type PastRun, type Progress } from "./progress.ts";
@@ -28,7 +29,7 @@ export function hasJustUnlocked({ history: [latest, ...earlier] }: Progress, kit
 
 /** Winning at one depth opens the next. */
 export function deepestOpen({ bests }: Progress, { depths = [] }: Ruleset): number {
-  return Math.max(1, Math.min(depths.length, bests.depth + 1));
+  return clamp(bests.depth + 1, 1, depths.length);
 }
 
 /** How the run after this one starts: the same way, but after a win a depth further down, or with the usual kit. */

@@ -1,6 +1,5 @@
-import { DAY_MS } from "#kernel/days.ts";
+import { DAY_MS, WEEK_MS } from "#kernel/days.ts";
 
-const WEEK_MS = 7 * DAY_MS;
 /** The Unix epoch was a Thursday, so the first Monday came four days later. */
 const FIRST_MONDAY_MS = 4 * DAY_MS;
 

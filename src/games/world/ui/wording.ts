@@ -23,8 +23,3 @@ export function describeCredits({ tiers }: Week, tier: Tier, count: number): str
   const below = tierBelow(tier);
   return below && count > 0 ? `+${countOf(count, `${ofTier(tiers, below).name} credit`)}` : null;
 }
-
-/** For a name inside plain text. The isolates keep a right-to-left one from reordering the words around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}

@@ -1,3 +1,4 @@
+import { unique } from "#kernel/lists.ts";
 import { type Sample, seedsOf } from "#kernel/sample.ts";
 import type { Answer } from "../../rules/content/lessons.ts";
 import type { Dungeon } from "../../rules/createGame.ts";
@@ -14,7 +15,7 @@ export interface AnswerScore extends Score {
 /** Whether an answer wins for a hero who is given its runes, and forges it afresh at rank 2. */
 export function winsFrom({ book }: Dungeon, door: State, answer: Answer): boolean {
   const state = withoutSpells(door);
-  state.hero.runes = [...new Set([...state.hero.runes, ...recipesOf(answer).flat()])];
+  state.hero.runes = unique([...state.hero.runes, ...recipesOf(answer).flat()]);
   return rehearse({ book, state }, state.room, answer, { rank: 2, draughts: 0 })?.rehearsal.wins ?? false;
 }
 

@@ -1,4 +1,4 @@
-import { addTo, percentOf } from "#kernel/numbers.ts";
+import { addTo, clamp, percentOf } from "#kernel/numbers.ts";
 import type { Element } from "../content/vocabulary.ts";
 import { BLOCKS, type Block, type Fighter, type Tally } from "../state/battle.ts";
 import { furyPercent } from "./escalation.ts";
@@ -63,7 +63,7 @@ export function wound(fight: Fight, blow: Blow, target: Fighter, hit: Hit): numb
   let left = full;
   const blocked: Partial<Record<Block, number>> = {};
   const block = (by: Block, most: number): number => {
-    const amount = Math.max(0, Math.min(left, most));
+    const amount = clamp(left, 0, most);
     left -= amount;
     if (amount > 0) blocked[by] = amount;
     return amount;

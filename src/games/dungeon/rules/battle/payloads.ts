@@ -1,5 +1,5 @@
 import { addOnce, removeOne } from "#kernel/lists.ts";
-import { addTo, percentOf, sum } from "#kernel/numbers.ts";
+import { addTo, clamp, percentOf, sum } from "#kernel/numbers.ts";
 import type { Payload } from "../content/effects.ts";
 import { LIMITS } from "../content/limits.ts";
 import type { Fighter } from "../state/battle.ts";
@@ -107,7 +107,7 @@ function overheal(fight: Fight, spare: Help): void {
 /** Wards add up, to at most twice the newest, so that none can be piled up for ever. */
 export function shelter(fight: Fight, target: Fighter, { amount, cause, by }: Help): void {
   const before = target.ward;
-  target.ward = Math.max(before, Math.min(before + amount, 2 * amount));
+  target.ward = clamp(before + amount, before, 2 * amount);
   if (target.side === "hero" && by) credit(fight, by, "warded", target.ward - before);
   fight.emit({ type: "ward", target: who(target), amount: target.ward - before, cause });
 }

@@ -1,3 +1,4 @@
+import { clamp } from "#kernel/numbers.ts";
 import { refuse } from "#kernel/refusal.ts";
 import { countOf } from "#kernel/words.ts";
 import type { Skill } from "../content/belongings.ts";
@@ -42,7 +43,7 @@ export function gainSkillXp(turn: Turn, id: string, amount: number): void {
   const { book, state } = turn;
   const skill = book.skills.get(id);
   const before = state.hero.skills[id] ?? 0;
-  const after = Math.max(before, Math.min(before + amount, book.floor(floorReached(turn)).caps.skillXp));
+  const after = clamp(before + amount, before, book.floor(floorReached(turn)).caps.skillXp);
   state.hero.skills[id] = after;
   const technique = techniqueOf(skill, after);
   if (technique && technique !== techniqueOf(skill, before))

@@ -1,3 +1,4 @@
+import { capitalised } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import type { Rune } from "../../rules/content/magic.ts";
 import { previewOf } from "../../rules/forge/preview.ts";
@@ -7,7 +8,7 @@ import type { Ingredient } from "../../rules/state/commands.ts";
 import type { View } from "../../rules/view/view.ts";
 import { describeBonus } from "../words/bonuses.ts";
 import { runeColor, sourceColor } from "../words/colors.ts";
-import { capitalised, costOf, describeAction, describeRune } from "../words/effects.ts";
+import { costOf, describeAction, describeRune } from "../words/effects.ts";
 
 export interface Card {
   id: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Meter } from "#client/design/Meter.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import { signed } from "#kernel/words.ts";
+import { capitalised, signed } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import { ELEMENTS } from "../../rules/content/vocabulary.ts";
 import { knownFor } from "../../rules/spells/affinity.ts";
@@ -13,7 +13,6 @@ import { Vitals } from "../parts/Vitals.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { describeBonus, STAT_WORDS } from "../words/bonuses.ts";
 import { elementColor } from "../words/colors.ts";
-import { capitalised } from "../words/effects.ts";
 import { Affinities } from "./Affinities.tsx";
 import styles from "./HeroDialog.module.css";
 import { HeroTraits } from "./HeroTraits.tsx";

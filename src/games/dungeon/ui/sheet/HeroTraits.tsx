@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Icon } from "#client/design/Icon.tsx";
 import { Meter } from "#client/design/Meter.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
+import { capitalised } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import type { NarrativeStats } from "../../rules/content/basics.ts";
 import { glyphOf } from "../glyphs.ts";
-import { capitalised } from "../words/effects.ts";
 import { traitWord } from "../words/traits.ts";
 import styles from "./Gauges.module.css";
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { unique } from "#kernel/lists.ts";
 import { book } from "../../content/game.ts";
 import type { Condition } from "../../rules/content/conditions.ts";
 import type { ActionRef } from "../../rules/state/tactics.ts";
@@ -30,7 +31,7 @@ export function ConditionPill({
 }: ConditionPillProps): ReactNode {
   const { view } = usePlay();
   const kinds = (): PickGroup[] =>
-    [...new Set(CONDITION_KINDS.map(({ group }) => group))].map((title) => ({
+    unique(CONDITION_KINDS.map(({ group }) => group)).map((title) => ({
       title,
       picks: CONDITION_KINDS.filter(({ group }) => group === title).flatMap(({ words, first, note }) => {
         const offered = likeliest(view, action, first);

@@ -1,4 +1,4 @@
-import { countOf, listOf } from "#kernel/words.ts";
+import { capitalised, countOf, listOf } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import { triggerOf } from "../../rules/battle/heldSpells.ts";
 import type { Effect, Payload } from "../../rules/content/effects.ts";
@@ -9,10 +9,6 @@ import { isHostile, isPayload } from "../../rules/spells/scaling.ts";
 /** A name that the player chose, kept from turning the words around it if it reads right to left. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function phraseOf(part: Payload): string {

@@ -5,6 +5,7 @@ import { Result } from "#board/play/Result.tsx";
 import { Button } from "#client/design/Button.tsx";
 import { useStore } from "#client/store.ts";
 import { useShortcuts } from "#client/useShortcuts.ts";
+import { percentDone } from "#kernel/numbers.ts";
 import type { GameKeeper } from "../../data/GameKeeper.ts";
 import { recordsOf } from "../../data/stores.ts";
 import { retriedGame } from "../../rules/beginnings.ts";
@@ -24,7 +25,7 @@ export function Outcome({ keeper }: { keeper: GameKeeper }): ReactNode {
   function verdict(): { title: string; detail: string } {
     if (phase !== "won") {
       const { solvedThreeBV = 0, threeBV = 1 } = statistics ?? {};
-      return { title: "You hit a mine", detail: `${Math.floor((100 * solvedThreeBV) / threeBV)}% cleared` };
+      return { title: "You hit a mine", detail: `${percentDone(solvedThreeBV, threeBV)}% cleared` };
     }
     if (saved.unranked) return { title: "Cleared", detail: UNRANKED[saved.unranked].why };
     const win = recordsOf(keeper.stores, saved).history.at(-1);

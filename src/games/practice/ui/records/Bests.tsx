@@ -5,6 +5,7 @@ import { FigureList } from "#client/design/FigureList.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { formatCount } from "#client/format.ts";
+import { percentDone } from "#kernel/numbers.ts";
 import { totalOf } from "#kernel/tally.ts";
 import type { Bests as BestWins, Records } from "../../rules/records.ts";
 import { bestGamePath } from "../paths.ts";
@@ -49,7 +50,7 @@ export function Tallies({ records, streak }: { records: Records; streak: number 
   const [begun, won] = [totalOf(records.begun), totalOf(records.won)];
   const figures = {
     Played: formatCount(begun),
-    [`Won (${Math.floor((100 * won) / begun)}%)`]: formatCount(won),
+    [`Won (${percentDone(won, begun)}%)`]: formatCount(won),
     Streak: formatCount(streak),
     Longest: formatCount(records.longestStreak),
   };

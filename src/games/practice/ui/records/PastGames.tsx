@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "#client/design/Button.tsx";
 import { Icon } from "#client/design/Icon.tsx";
 import { Panel } from "#client/design/Panel.tsx";
+import { percentDone } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { gameId, type PastGame } from "#minefield/history/pastGame.ts";
 import type { Bests } from "../../rules/records.ts";
@@ -23,7 +24,7 @@ const UNRANKED: Record<NonNullable<PastGame["unranked"]>, string> = {
 };
 
 function describe({ won, solvedThreeBV, threeBV, split, unranked, revivals }: PastGame): string {
-  const result = won ? "Won" : `Lost at ${Math.floor((100 * solvedThreeBV) / threeBV)}%`;
+  const result = won ? "Won" : `Lost at ${percentDone(solvedThreeBV, threeBV)}%`;
   return [
     result,
     revivals && `after ${countOf(revivals, "mine")}`,

@@ -1,4 +1,5 @@
 import { formatCount, formatPlace } from "#client/format.ts";
+import { countOf } from "#kernel/words.ts";
 import { type DailyResult, levelsOf, type Place } from "#protocol/daily.ts";
 
 type TrailMark = "clean" | "hurt" | "fatal" | "unseen";
@@ -19,7 +20,7 @@ export function depthText({ won, depth }: DailyResult): string {
 
 export function purseText({ won, lives, gold }: DailyResult): string {
   const purse = `${formatCount(gold)} gold`;
-  return won ? `${lives} ${lives === 1 ? "life" : "lives"}, ${purse}` : purse;
+  return won ? `${countOf(lives, "life", "lives")}, ${purse}` : purse;
 }
 
 const SQUARES: Readonly<Record<TrailMark, string>> = { clean: "🟩", hurt: "🟨", fatal: "🟥", unseen: "⬛" };

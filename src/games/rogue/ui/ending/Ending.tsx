@@ -46,7 +46,7 @@ export function Ending({ view, recording, board, own, children }: EndingProps): 
     ...(totals.digs > 0 ? { Digs: totals.digs } : { "Cells opened": totals.cellsOpened }),
     "Lives lost": totals.livesLost,
   };
-  const purse = `${lives} ${lives === 1 ? "life" : "lives"} and ${gold} gold`;
+  const purse = `${countOf(lives, "life", "lives")} and ${gold} gold`;
   return (
     <section className={styles.ending} data-won={won} aria-label="Result">
       <header>

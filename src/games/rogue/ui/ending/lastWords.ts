@@ -1,10 +1,10 @@
+import { percentChance } from "#kernel/numbers.ts";
 import type { PostMortem } from "../../bots/postMortem.ts";
 
-/** A chance in words. Only a certainty reads as 0% or 100%. */
+/** These odds are sums, so a certainty may be a hair off 0 or 1. */
 function percent(chance: number): string {
-  const whole = Math.round(100 * chance);
-  const nearest = chance < 1e-9 || chance > 1 - 1e-9 ? whole : Math.max(1, Math.min(99, whole));
-  return `${nearest}%`;
+  const isCertain = chance < 1e-9 || chance > 1 - 1e-9;
+  return `${percentChance(isCertain ? Math.round(chance) : chance)}%`;
 }
 
 /** The odds that the last dig took, as the board showed them. `byMine` is whether a mine ended the run. */

@@ -5,6 +5,7 @@ import { Icon } from "#client/design/Icon.tsx";
 import { Meter } from "#client/design/Meter.tsx";
 import { Tooltip } from "#client/design/Tooltip.tsx";
 import { formatCount, ordinal } from "#client/format.ts";
+import { percentDone } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { TIERS, type WorldMap } from "#mapmaking/worldMap.ts";
 import type { World } from "../../data/world.ts";
@@ -17,7 +18,6 @@ import styles from "./ClubProgress.module.css";
 import { useMembership } from "./membership.ts";
 import type { Club } from "./useClub.ts";
 import type { Plan } from "./usePlan.ts";
-import { percent } from "./wording.ts";
 
 export interface ClubProgressProps {
   world: World;
@@ -45,7 +45,7 @@ export function ClubProgress(props: ClubProgressProps): ReactNode {
           name="You"
           tip={`You have lit ${progress.lit} of ${progress.total} tiles, for ${points}.`}
           count={formatCount(progress.lit)}
-          share={percent(progress.lit, progress.total)}
+          share={percentDone(progress.lit, progress.total)}
           note={place ? `${ordinal(place.rank)} of ${formatCount(place.of)}` : points}
           picture={{ map, stateOf: progress.stateOf }}
           shown={!everyone}
@@ -56,7 +56,7 @@ export function ClubProgress(props: ClubProgressProps): ReactNode {
           tip="Show the picture as everyone on this server has lit it."
           shortcut="E"
           count={club.shared ? formatCount(club.lights) : "…"}
-          share={percent(club.lights, club.lightsWanted)}
+          share={percentDone(club.lights, club.lightsWanted)}
           note={club.stage === 0 ? "together" : `of ${formatCount(club.lightsWanted)}`}
           picture={{ map, stateOf: clubState, litBy }}
           shown={everyone}

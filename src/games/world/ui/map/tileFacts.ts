@@ -1,4 +1,4 @@
-import { countOf } from "#kernel/words.ts";
+import { countOf, isolated } from "#kernel/words.ts";
 import { ofTier, type Tier, tierAt } from "#mapmaking/worldMap.ts";
 import type { Player } from "#protocol/auth.ts";
 import type { TierRules } from "#protocol/world.ts";
@@ -7,7 +7,7 @@ import { illuminatedPoints } from "../../rules/credits.ts";
 import { isLit, type StateOf, type TileState } from "../../rules/tiles.ts";
 import type { SharedTile, SharedTiles } from "../live/useSharedPicture.ts";
 import type { MapPerson } from "../picture/look.ts";
-import { describeSize, describeTile, isolated } from "../wording.ts";
+import { describeSize, describeTile } from "../wording.ts";
 import type { Illuminating } from "./useIlluminating.ts";
 
 /** All that is said of a tile, on its card and to a screen reader alike. */

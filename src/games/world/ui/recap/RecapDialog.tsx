@@ -6,6 +6,7 @@ import { Dialog } from "#client/design/Dialog.tsx";
 import { FigureList } from "#client/design/FigureList.tsx";
 import { withdrawToast } from "#client/design/toasts.ts";
 import { formatCount, ordinal } from "#client/format.ts";
+import { percentDone } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { ofTier, tierAt } from "#mapmaking/worldMap.ts";
 import type { Achievement } from "#protocol/achievements.ts";
@@ -93,7 +94,7 @@ function OwnWeek({
             columns={3}
             figures={{
               "Tiles lit": formatCount(own.lit.length),
-              "Of the picture": `${Math.max(1, Math.floor((100 * own.lit.length) / total))}%`,
+              "Of the picture": `${Math.max(1, percentDone(own.lit.length, total))}%`,
               Points: formatCount(own.points),
             }}
           />

@@ -4,11 +4,12 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { IconButton } from "#client/design/Button.tsx";
 import { SliderField } from "#client/design/Fields.tsx";
 import { prefersReducedMotion } from "#client/device.ts";
+import { clamp } from "#kernel/numbers.ts";
+import { isolated } from "#kernel/words.ts";
 import type { WorldMap } from "#mapmaking/worldMap.ts";
 import type { TimeLapse } from "#protocol/recap.ts";
 import { allTiles, type StateOf } from "../../rules/tiles.ts";
 import { MapPicture } from "../picture/MapPicture.tsx";
-import { isolated } from "../wording.ts";
 import { Pane } from "./Pane.tsx";
 import styles from "./TimeLapsePlayer.module.css";
 
@@ -26,7 +27,7 @@ export function TimeLapsePlayer({ map, timeLapse }: { map: WorldMap; timeLapse: 
 
   useEffect(() => {
     if (!playing) return;
-    const stepMs = Math.max(FASTEST_STEP_MS, Math.min(SLOWEST_STEP_MS, LONGEST_MS / count));
+    const stepMs = clamp(LONGEST_MS / count, FASTEST_STEP_MS, SLOWEST_STEP_MS);
     const tilesPerStep = Math.max(1, Math.round((count * stepMs) / LONGEST_MS));
     const timer = setInterval(() => setShown((before) => Math.min(count, before + tilesPerStep)), stepMs);
     return () => clearInterval(timer);
