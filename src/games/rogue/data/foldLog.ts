@@ -1,5 +1,10 @@
-import { DRY } from "../rules/events.ts";
+import { DRY, type GameEvent } from "../rules/events.ts";
 import type { LogEntry } from "./savedRun.ts";
+
+type EventOf<Type> = GameEvent & { type: Type; source: string };
+
+const isDryDig = (event: GameEvent): event is EventOf<"oil"> & { source: typeof DRY } =>
+  event.type === "oil" && event.source === DRY;
 
 /** A source that keeps idling would bury the lines that matter, so a level shows only the latest time. */
 export function withoutRepeats(log: readonly LogEntry[]): LogEntry[] {
@@ -12,40 +17,43 @@ export function withoutRepeats(log: readonly LogEntry[]): LogEntry[] {
     said.add(words);
     return isNew;
   };
-  return joinReveals(joinDryDigs(joinSurcharges(log.toReversed().filter(isLatest).reverse())));
+  const lines = log.toReversed().filter(isLatest).reverse();
+  // A rule that raises the toll at every dig has one line to a level, with its sum so far.
+  const summed = joinBySource(lines, "surcharge", (first, next) => ({
+    ...first,
+    change: first.change + next.change,
+  }));
+  // A blast opens its cells one by one, between whatever they set off. Up to the next dry dig, that is one line.
+  return joinBySource(
+    joinDryDigs(summed),
+    "opened",
+    (first, next) => ({ ...first, cells: [...first.cells, ...next.cells] }),
+    isDryDig,
+  );
 }
 
-/** A blast opens its cells one by one, between whatever they set off. Up to the next dry dig, that is one line. */
-function joinReveals(log: readonly LogEntry[]): LogEntry[] {
+/** Joins the events of one type and source into the first of them, until a level starts or `endsLine` says so. */
+function joinBySource<Type extends "opened" | "surcharge">(
+  log: readonly LogEntry[],
+  type: Type,
+  join: (first: EventOf<Type>, next: EventOf<Type>) => EventOf<Type>,
+  endsLine?: (event: GameEvent) => boolean,
+): LogEntry[] {
+  const isOfType = (event: GameEvent): event is EventOf<Type> => event.type === type;
   const joined: LogEntry[] = [];
-  const firsts = new Map<string, { cells: number[] }>();
+  const firsts = new Map<string, { event: EventOf<Type> }>();
   for (const { serial, event } of log) {
-    if (event.type === "levelStarted" || (event.type === "oil" && event.source === DRY)) firsts.clear();
-    if (event.type !== "opened") joined.push({ serial, event });
-    else if (firsts.has(event.source)) firsts.get(event.source)?.cells.push(...event.cells);
-    else {
-      const first = { ...event, cells: [...event.cells] };
-      firsts.set(event.source, first);
-      joined.push({ serial, event: first });
+    if (event.type === "levelStarted" || endsLine?.(event)) firsts.clear();
+    if (!isOfType(event)) {
+      joined.push({ serial, event });
+      continue;
     }
-  }
-  return joined;
-}
-
-/** A rule that raises the toll at every dig has one line to a level, with its sum so far. */
-function joinSurcharges(log: readonly LogEntry[]): LogEntry[] {
-  const joined: LogEntry[] = [];
-  const firsts = new Map<string, { change: number }>();
-  for (const entry of log) {
-    const { serial, event } = entry;
-    if (event.type === "levelStarted") firsts.clear();
-    const first = event.type === "surcharge" ? firsts.get(event.source) : undefined;
-    if (event.type !== "surcharge") joined.push(entry);
-    else if (first) first.change += event.change;
+    const first = firsts.get(event.source);
+    if (first) first.event = join(first.event, event);
     else {
-      const line = { ...event };
+      const line = { serial, event };
       firsts.set(event.source, line);
-      joined.push({ serial, event: line });
+      joined.push(line);
     }
   }
   return joined;
@@ -56,12 +64,7 @@ function joinDryDigs(log: readonly LogEntry[]): LogEntry[] {
   const joined: LogEntry[] = [];
   for (const entry of log) {
     const [last, { event }] = [joined.at(-1), entry];
-    if (
-      last?.event.type === "oil" &&
-      event.type === "oil" &&
-      last.event.source === DRY &&
-      event.source === DRY
-    )
+    if (last && isDryDig(last.event) && isDryDig(event))
       joined[joined.length - 1] = { ...last, event: { ...event, change: last.event.change + event.change } };
     else joined.push(entry);
   }
