@@ -127,14 +127,10 @@ function StartButton({ sender }: { sender: DailySender }): ReactNode {
     }
   }
   if (lost) {
-    return (
-      <Button tone="primary" to={signInPath(TITLE_PATH)}>
-        Sign in to play
-      </Button>
-    );
+    return <Button to={signInPath(TITLE_PATH)}>Sign in to play</Button>;
   }
   return (
-    <Button tone="primary" busy={starting} onClick={start}>
+    <Button busy={starting} onClick={start}>
       Play the Daily
     </Button>
   );

@@ -67,32 +67,34 @@ export function Loadout({ ruleset, progress, kit, depth, onChange }: LoadoutProp
           />
         </BookContext>
       </div>
-      <fieldset className={styles.depth} aria-label="Depth">
-        <IconButton
-          icon={less}
-          label="An easier depth"
-          aria-disabled={depth === 1}
-          onClick={() => step(depth - 1)}
-        />
-        <Explained tip={["Each depth adds a hardship to those before it.", ...added].join(" ")}>
-          <b>
-            Difficulty: depth {depth} of {depths.length}
-          </b>
-        </Explained>
-        <IconButton
-          icon={depth === deepest && depth < depths.length ? lock : more}
-          label={
-            depth < deepest
-              ? "A harder depth"
-              : depth < depths.length
-                ? `Win at depth ${depth} to go deeper`
-                : "This is the deepest"
-          }
-          aria-disabled={depth === deepest}
-          onClick={() => step(depth + 1)}
-        />
-        <span aria-live="polite">{depths[depth - 1]?.text}</span>
-      </fieldset>
+      {deepest > 1 && (
+        <fieldset className={styles.depth} aria-label="Depth">
+          <IconButton
+            icon={less}
+            label="An easier depth"
+            aria-disabled={depth === 1}
+            onClick={() => step(depth - 1)}
+          />
+          <Explained tip={["Each depth adds a hardship to those before it.", ...added].join(" ")}>
+            <b>
+              Difficulty: depth {depth} of {depths.length}
+            </b>
+          </Explained>
+          <IconButton
+            icon={depth === deepest && depth < depths.length ? lock : more}
+            label={
+              depth < deepest
+                ? "A harder depth"
+                : depth < depths.length
+                  ? `Win at depth ${depth} to go deeper`
+                  : "This is the deepest"
+            }
+            aria-disabled={depth === deepest}
+            onClick={() => step(depth + 1)}
+          />
+          <span aria-live="polite">{depths[depth - 1]?.text}</span>
+        </fieldset>
+      )}
     </>
   );
 }

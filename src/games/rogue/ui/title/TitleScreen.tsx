@@ -1,4 +1,6 @@
 import film from "icon:lucide/clapperboard";
+import dice from "icon:lucide/dices";
+import eye from "icon:lucide/eye";
 import scroll from "icon:lucide/scroll-text";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
@@ -22,7 +24,7 @@ import { deepestOpen, goalOf, setupAfter } from "../../data/unlocks.ts";
 import { RUN_FILE } from "../../rules/runFile.ts";
 import { CUSTOM_SIZE } from "../../rules/setup.ts";
 import type { Setup } from "../../rules/state.ts";
-import { Scene } from "../art/Scene.tsx";
+import { Plaque, Scene } from "../art/Scene.tsx";
 import { themeNamed } from "../art/themes.ts";
 import { CodexButton } from "../codex/CodexButton.tsx";
 import { DailyPanel } from "../daily/lazyDaily.tsx";
@@ -52,6 +54,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
   const [chosen, setChosen] = useState<Partial<Chosen>>({ kit: linked.kit || undefined });
   const [fault, setFault] = useState("");
   const [asking, setAsking] = useState<Wanted>();
+  const [showsCustom, setShowsCustom] = useState(linked.seed !== "" || linked.size !== "");
   const [showsHistory, setShowsHistory] = useState(false);
   const late = useLateParts(false);
   const { run } = keeper;
@@ -133,7 +136,7 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
         <p className={styles.fault} role="alert">
           {fault}
         </p>
-        {run && <KeptRun run={run} name={keeper.bookOf(run).ruleset.name} />}
+        {isLive(run) && <KeptRun run={run} name={keeper.bookOf(run).ruleset.name} />}
         <ModeCard
           ruleset={DESCENT}
           theme="earth"
@@ -154,11 +157,27 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
           <DailyPanel />
         </div>
         <div className={styles.more}>
-          <details open={linked.seed !== "" || linked.size !== ""}>
-            <summary>Seed and size</summary>
+          <Button icon={scroll} onClick={() => setShowsHistory(true)}>
+            Your runs
+          </Button>
+          {run && !isLive(run) && (
+            <Button icon={eye} to={RUN_PATH}>
+              See your last run
+            </Button>
+          )}
+          <FileButton icon={film} onFile={watch}>
+            Watch a run file
+          </FileButton>
+          <Button icon={dice} aria-expanded={showsCustom} onClick={() => setShowsCustom(!showsCustom)}>
+            Seed and size
+          </Button>
+        </div>
+        {showsCustom && (
+          <Plaque title="For your next run" className={styles.custom}>
             <div className={styles.fields}>
               <TextField
                 label="Seed"
+                autoFocus={!query.has("seed")}
                 placeholder="Any text, or leave it to chance"
                 hint="One seed always deals the same boards."
                 value={seed}
@@ -166,21 +185,15 @@ export function TitleScreen({ keeper }: { keeper: RunKeeper }): ReactNode {
               />
               <TextField
                 label="Custom size"
-                placeholder="As the ruleset has it"
+                placeholder="The usual"
                 hint={`${CUSTOM_SIZE.min} to ${CUSTOM_SIZE.max} cells a side. It sets no record, and unlocks nothing.`}
                 inputMode="numeric"
                 value={size}
                 onChange={(value) => setCustom({ seed, size: value })}
               />
             </div>
-          </details>
-          <Button icon={scroll} onClick={() => setShowsHistory(true)}>
-            Your runs
-          </Button>
-          <FileButton icon={film} onFile={watch}>
-            Watch a run file
-          </FileButton>
-        </div>
+          </Plaque>
+        )}
       </div>
       {showsHistory && late && <late.History onPlay={play} onClose={() => setShowsHistory(false)} />}
       {asking && (
