@@ -16,7 +16,7 @@ const CHUNKS = {
     /(kernel.(count|days|lists|names|numbers|random|refusal|tally|words)|minefield.(flood|grid|generator.logic)|protocol.runCommand)\.ts/,
     /icon:lucide.(check|chevron-down|clapperboard|dices|eye|lock|hourglass|pause|pencil|play|plus|rotate-ccw|share-2)$/,
   ],
-  player: [/client.(api.(api|slowAnswer)|account.(AccountButton|ownership|player)|avatar.Avatar)\.ts/],
+  player: [/client.(api.(api|slowAnswer)|account.(ownership|player))\.ts/],
   board: [
     /board.(widget.(BoardCanvas|BoardTools|controls)|play.(feedback|Figures))\.ts/,
     /emoji-flat.(bomb|collision)$/,
@@ -26,11 +26,15 @@ const CHUNKS = {
   tiles: [
     /(mapmaking.(color|worldMap)|protocol.(achievements|daily|social|tiles|world))\.ts/,
     /world.(rules.(credits|lives|pace|tiles)|ui.(paths|wording|picture.(LitMap|MapPicture)))\.ts/,
-    /client.(account.SignInOffer|api.askAsAnyone|cellsIn|ranks|sync.(Outbox|ProfileSaves))\.ts/,
+    /client.(account.(AccountButton|SignInOffer)|api.askAsAnyone|avatar.Avatar|cellsIn|ranks|sync.(Outbox|ProfileSaves))\.ts/,
     /emoji-flat.red-heart$/,
   ],
   saves: [/client.saves.(saveKind|synced)\.ts/],
   runs: [/rogue.(data.(progress|records|RunKeeper|savedRun|saves)|ui.paths)\.ts/],
+  // The home page draws the lantern, and the Daily's sender plays by the rules, with no screen of a run.
+  lantern: [/rogue.ui.art.(drawings|Lantern)\.ts/],
+  rulesets: [/rogue.content.offered\.ts/],
+  level: [/rogue.ui.(PlayedRun|run.RunScreen)\.tsx/],
 };
 
 export default defineConfig({

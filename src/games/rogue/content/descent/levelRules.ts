@@ -98,17 +98,17 @@ const FORGER = {
   icon: "performing-arts",
   onLevelStart: (scene) => (scene.gold > SAVINGS_KEPT ? [gold(SAVINGS_KEPT - scene.gold)] : []),
 } satisfies Partial<Power>;
-const THEFT = `He takes your Flare, and all but ${SAVINGS_KEPT} gold. His toll counts ${TOLL_A_RELIC} a relic.`;
+const THEFT = `He takes your Flare and all but ${SAVINGS_KEPT} gold. His toll includes ${TOLL_A_RELIC} a relic`;
 
 export const FORGED_MINES: Power = {
   ...FORGER,
   id: "forged-mines",
-  text: `${THEFT} Gilded mines glint, but numbers are true.`,
+  text: `${THEFT}. Gilded mines glint, but numbers are true.`,
 };
 
 export const FORGED_ORE: Power = {
   ...FORGER,
   id: "forged-ore",
-  text: `${THEFT} Fool's Gold glints, and adds 5 if dug.`,
+  text: `${THEFT}, and rises 5 for each Fool's Gold dug.`,
   onDig: (_scene, { tile }) => (tile === "fools-gold" ? [surcharge(5)] : []),
 };

@@ -30,7 +30,7 @@ export function codexOf({
     .flatMap(({ id, name = "", motto = "", rule }) => (id ? { id, name, text: rule?.text ?? motto } : []));
   const chapters: Chapter[] = [
     { title: "Core tiles", entries: [...plain, ...ofKinds("mine", "exit", "ore")] },
-    { title: "Challenge tiles", entries: ofKinds("challenge") },
+    { title: expedition ? "Traps" : "Challenge tiles", entries: ofKinds("challenge") },
     { title: "Shop tiles", text: "Each one bought hides on every later board.", entries: ofKinds("shop") },
     { title: "Tools and supplies", entries: [...(lampTool ? [lampTool] : []), ...tools, ...supplies] },
     ...families.map(({ id, name, motto, text }) => ({

@@ -16,11 +16,9 @@ import type { Theme } from "../art/themes.ts";
 import { Field, type Move, originOf } from "../board/Field.tsx";
 import { outline, useHighlight } from "../board/highlights.ts";
 import { TELLS } from "../board/signs.ts";
-import { iconNamed, itemIn, useBook, useWording } from "../items/catalog.ts";
+import { itemIn, useBook, useWording } from "../items/catalog.ts";
 import { Holdings } from "../items/Holdings.tsx";
 import { useLateParts } from "../useLateParts.ts";
-import { ActiveEffects } from "./ActiveEffects.tsx";
-import { Callout, OverBoard } from "./Callout.tsx";
 import { Legend } from "./Legend.tsx";
 import styles from "./Level.module.css";
 import { Lurking, Manifest } from "./Manifest.tsx";
@@ -67,7 +65,6 @@ export function Level(props: LevelProps): ReactNode {
   const late = useLateParts(false);
   const [flagMode, setFlagMode] = useState(false);
   const [board, setBoard] = useState<BoardWidget>();
-  const [heard, setHeard] = useState(false);
   const cellSize = usePart(settings, (chosen) => chosen.cellSize);
   const aiming = useAim(view, board, send);
   const { plan, expedition, exit } = view;
@@ -102,7 +99,7 @@ export function Level(props: LevelProps): ReactNode {
     () => (Object.keys(TELLS) as Tell[]).filter((tell) => present.includes(tell)),
     [present],
   );
-  const announcing = playable && !heard && events?.some(({ type }) => type === "levelStarted");
+  const announcing = playable && events?.some(({ type }) => type === "levelStarted");
   const oil = over ? undefined : expedition?.oil.left;
   const story = late && <late.Log log={log} />;
   const leaving = expedition?.leaving;
@@ -130,21 +127,7 @@ export function Level(props: LevelProps): ReactNode {
             onGesture={onGesture}
             onReady={onReady}
           />
-          {announcing && plan.rule && (
-            <OverBoard view={view}>
-              <Callout
-                icon={iconNamed(plan.rule.icon)}
-                title={plan.boss ?? plan.rule.name}
-                tone={plan.boss ? "boss" : undefined}
-                onClose={() => {
-                  setHeard(true);
-                  board?.focus();
-                }}
-              >
-                {wording(plan.rule.id)}
-              </Callout>
-            </OverBoard>
-          )}
+          {announcing && late && <late.Announcement view={view} onClose={() => board?.focus()} />}
           {onward}
         </div>
         <div className={styles.sill}>
@@ -158,7 +141,7 @@ export function Level(props: LevelProps): ReactNode {
           ) : book.ruleset.draught ? (
             <Legend tells={tells} />
           ) : (
-            <p>{boardTip()}</p>
+            playable && <p>{boardTip()}</p>
           )}
         </div>
       </div>
@@ -171,7 +154,7 @@ export function Level(props: LevelProps): ReactNode {
           <div className={styles.belt}>
             <Toolbelt
               tools={expedition?.tools ?? []}
-              lampTool={expedition?.lampTool}
+              lampTool={plan.bansLampTool ? undefined : expedition?.lampTool}
               onLampTool={(item) => {
                 send({ type: "use", item });
                 board?.focus();
@@ -203,7 +186,9 @@ export function Level(props: LevelProps): ReactNode {
         <div className={styles.manifest} data-anchor="manifest">
           <Manifest view={view} />
         </div>
-        <div className={styles.effects}>{view.phase === "level" && <ActiveEffects view={view} />}</div>
+        <div className={styles.effects}>
+          {view.phase === "level" && late && <late.ActiveEffects view={view} />}
+        </div>
         {!over && story}
         <div className={styles.extras}>
           {tools}

@@ -3,7 +3,6 @@ import type { BoardWidget } from "#board/widget/BoardWidget.ts";
 import { boardTip } from "#board/widget/controls.ts";
 import { scaled } from "#client/canvas/drawing.ts";
 import type { IconData } from "#client/design/Icon.tsx";
-import { lastInputWasKey } from "#client/lastInput.ts";
 import { dismissTips, settings } from "#client/settings.ts";
 import { useStore } from "#client/store.ts";
 import type { View } from "../../rules/view.ts";
@@ -13,8 +12,6 @@ import { anchorOf } from "../run/cues.ts";
 import { Callout } from "./Callout.tsx";
 import { DRAUGHT_ICONS, TELL_ICONS } from "./Legend.tsx";
 import { LESSONS, type Lesson } from "./lessons.ts";
-
-const KEYS_TIP = "The arrows move, Space opens, and F flags.";
 
 const tipOf = ({ id }: Lesson): string => `rogue/lesson/${id}`;
 
@@ -65,7 +62,7 @@ export function Teacher({ view, board }: { view: View; board: BoardWidget | unde
   return (
     <Callout key={lesson.id} icon={icons[lesson.id]} title={lesson.title} onClose={() => close(lesson)}>
       {lesson.text} {cells?.length === 2 && "The numbers prove that the dashed cell is no mine, so try it."}{" "}
-      {lesson.id === "glint" && (lastInputWasKey() ? KEYS_TIP : boardTip())}
+      {lesson.id === "glint" && boardTip()}
     </Callout>
   );
 }

@@ -3,7 +3,6 @@ import { Button } from "#client/design/Button.tsx";
 import { Icon } from "#client/design/Icon.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { clamp, sum } from "#kernel/numbers.ts";
-import { SAVINGS_KEPT } from "../../content/descent/levelRules.ts";
 import type { Leaving } from "../../rules/leaving.ts";
 import type { View } from "../../rules/view.ts";
 import cart from "../art/cart.svg";
@@ -22,7 +21,7 @@ interface TollProps {
 
 /** The gold on its way to the toll, and what leaving now would cost. */
 export const Toll = memo(function Toll({ view, leaving, onLeave }: TollProps): ReactNode {
-  const { gold, lives, level, levelCount, plan, expedition } = view;
+  const { gold, lives, plan, expedition } = view;
   const { toll, short, inFull, fatal, losses } = leaving;
   const rests =
     !fatal && !inFull && lives - sum(losses.map((loss) => loss.lives)) < (expedition?.restedLives ?? 0);
@@ -91,9 +90,6 @@ export const Toll = memo(function Toll({ view, leaving, onLeave }: TollProps): R
             <Explained className={styles.line} tip={<ItemText id={plan.prize} />}>
               {prize}{" "}
             </Explained>
-          )}
-          {level === levelCount - 1 && (
-            <p>The next toll is the last: it lends nothing, and only {SAVINGS_KEPT} gold goes in with you.</p>
           )}
         </div>
       </div>

@@ -7,6 +7,17 @@ test.each([
   [{}, 96, "26 gold left", []],
   [{ gains: [{ source: "minimalist", gold: 12 }] }, 60, "2 gold left", [["minimalist", "+12 gold"]]],
   [
+    {
+      gains: [
+        { source: "survey", gold: 15 },
+        { source: "tax-collector", gold: 1 },
+      ],
+    },
+    60,
+    "6 gold left",
+    [["Your relics", "+16 gold"]],
+  ],
+  [
     { short: 14, debt: 28, losses: [{ source: "stopwatch", lives: 1 }] },
     56,
     "28 debt, −1 life",

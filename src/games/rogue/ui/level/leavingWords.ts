@@ -31,7 +31,13 @@ export function billOf(
 ): [cause: string, cost: string][] {
   const { gains, losses, short, debt, inFull, fatal } = leaving;
   const lent = Math.min(short, loan);
-  const lines = gains.map(({ source, gold }): [string, string] => [nameOf(source), `${signed(gold)} gold`]);
+  const lines: [string, string][] = [];
+  const [gain, ...moreGains] = gains;
+  if (gain)
+    lines.push([
+      moreGains.length > 0 ? "Your relics" : nameOf(gain.source),
+      `${signed(sum(gains.map(({ gold }) => gold)))} gold`,
+    ]);
   if (short > 0 && inFull) lines.push(["The last toll is due in full", `${short} short`]);
   else if (short > 0) lines.push([`${lent} short${debt > lent ? ", doubled" : ""}`, `${debt} debt`]);
   for (const { source, lives } of losses) {

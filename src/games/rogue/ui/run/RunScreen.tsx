@@ -95,7 +95,7 @@ export function RunScreen({
           title={inShop ? "Uncle Tallow’s" : (plan.name ?? place)}
           subtitle={
             inShop
-              ? `Before level ${view.level + 1} of ${view.levelCount}`
+              ? `Buy, then on to level ${view.level + 1} of ${view.levelCount}`
               : [plan.name && place, name].filter(Boolean).join(" · ")
           }
           back={back}

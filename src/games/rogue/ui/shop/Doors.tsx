@@ -6,6 +6,7 @@ import { oreWorth } from "../../rules/oreWorth.ts";
 import type { Command } from "../../rules/state.ts";
 import type { Plan } from "../../rules/view.ts";
 import { Archway } from "../art/Archway.tsx";
+import { PORTRAITS } from "../art/portraits.ts";
 import { themeOfLevel, themeStyle } from "../art/themes.ts";
 import { ICONS, itemIn, useBook, useWording } from "../items/catalog.ts";
 import { familyColor, ItemChips } from "../items/ItemChip.tsx";
@@ -49,6 +50,7 @@ export function Doors({ doors, number, send }: DoorsProps): ReactNode {
               onClick={go}
             >
               <Archway theme={theme} boss={level?.boss !== undefined} />
+              {level?.boss && <img src={PORTRAITS[level.boss]} alt="" />}
               <span>
                 {choice ? "Descend" : "Proceed"} <kbd translate="no">{key}</kbd>
               </span>
@@ -91,7 +93,7 @@ function Sign({ level, last }: { level: Plan; last: boolean }): ReactNode {
         !prize && <p className={styles.motto}>{motto}</p>
       )}
       {tiles.length > MOST_EXPLAINED - (boss ? 2 : (rule ? 1 : 0) + (prize ? 1 : 0)) ? (
-        <ItemChips label="Its challenge tiles" counts={challenges} />
+        <ItemChips label="Its traps" counts={challenges} />
       ) : (
         tiles.map(([id, count]) => (
           <ItemLine key={id} source={id} text={wording(id, itemIn(book, id).brief ?? "")}>
@@ -110,7 +112,7 @@ function Sign({ level, last }: { level: Plan; last: boolean }): ReactNode {
       </p>
       {prize && (
         <div className={styles.prize}>
-          <ItemLine source={prize} text="Your prize for clearing it" />
+          <ItemLine source={prize} text="Your prize" />
           <p>
             <b style={{ color: familyColor(family) }}>{family && itemIn(book, family).name}.</b>{" "}
             {wording(prize)}

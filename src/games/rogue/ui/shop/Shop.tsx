@@ -1,3 +1,4 @@
+import down from "icon:lucide/chevron-down";
 import dice from "icon:lucide/dices";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "#client/design/Button.tsx";
@@ -76,11 +77,7 @@ export function Shop({ view, shop, log, lead, send }: ShopProps): ReactNode {
           </ul>
           <Plaque title="Your purse" className={styles.purse}>
             <Gold gold={view.gold} />
-            {tolls.length > 0 && (
-              <small>
-                Next toll: {tolls.join(", or ")}. <span className={styles.below}>The doors are below.</span>
-              </small>
-            )}
+            {tolls.length > 0 && <small>Next toll: {tolls.join(", or ")}.</small>}
             {relicMarkup && <small>Buy a relic, and the rest go up {relicMarkup}.</small>}
             <div className={styles.holdings}>
               <Holdings view={view} withTools />
@@ -117,6 +114,14 @@ export function Shop({ view, shop, log, lead, send }: ShopProps): ReactNode {
             )}
           </Plaque>
         </div>
+        <Button
+          tone="primary"
+          icon={down}
+          className={styles.toDoors}
+          onClick={({ currentTarget }) => currentTarget.nextElementSibling?.scrollIntoView({ block: "end" })}
+        >
+          {shop.doors.length > 1 ? "Choose a door" : "To the door"}
+        </Button>
         <Doors doors={shop.doors} number={view.level + 1} send={send} />
         <Stall view={view} shop={shop} log={log} eyed={eyed} />
       </section>
