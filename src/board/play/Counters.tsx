@@ -1,11 +1,11 @@
 import stopwatch from "icon:fluent-emoji-flat/stopwatch";
 import flag from "icon:fluent-emoji-flat/triangular-flag";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Icon } from "#client/design/Icon.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { formatClock } from "#client/format.ts";
 import { usePart } from "#client/store.ts";
-import { useTick } from "#client/useTick.ts";
+import { useTickAfter } from "#client/useTick.ts";
 import styles from "./Counters.module.css";
 import type { PlaySession } from "./PlaySession.ts";
 
@@ -41,12 +41,7 @@ export function MinesLeft({ session }: { session: PlaySession }): ReactNode {
 /** Wakes only as each second turns, and changes nothing but its own text. */
 export function Clock({ session }: { session: PlaySession }): ReactNode {
   const running = usePart(session.view, ({ phase, paused }) => phase === "playing" && !paused);
-  const [, tick] = useTick();
   const elapsedMs = session.elapsedMs();
-  useEffect(() => {
-    if (!running) return;
-    const timer = setTimeout(tick, 1000 - (elapsedMs % 1000));
-    return () => clearTimeout(timer);
-  });
+  useTickAfter(running ? 1000 - (elapsedMs % 1000) : null);
   return formatClock(elapsedMs);
 }

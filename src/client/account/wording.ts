@@ -1,4 +1,5 @@
 import type { Player } from "#protocol/auth.ts";
+import type { Person } from "#protocol/social.ts";
 import type { SessionLoss } from "./profiles.ts";
 
 /** What has happened, and what becomes of the moves that are made without a session. */
@@ -11,4 +12,9 @@ export const LOSS_TEXTS: Readonly<Record<SessionLoss, string>> = {
 
 export function welcomeText({ username }: Player): string {
   return `You are signed in as ${username}.`;
+}
+
+/** Only a guest has no name, and a guest is shown only to themselves. */
+export function shownName({ displayName, username }: Person): string {
+  return displayName ?? username ?? "You";
 }

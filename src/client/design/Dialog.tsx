@@ -1,9 +1,7 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { lazyModule } from "../lazy.ts";
-import { useStore } from "../store.ts";
+import type { ReactNode } from "react";
+import { lazyModule, useNeededModule } from "../lazy.ts";
 import { Button } from "./Button.tsx";
 import type { DialogProps } from "./Modal.tsx";
-import { toast } from "./toasts.ts";
 
 /** No game needs a dialog to begin, so its code comes later. A `lazyScreen` would delay the first one even then. */
 const modal = lazyModule(() => import("./Modal.tsx"));
@@ -12,14 +10,7 @@ export const loadDialogs = modal.load;
 
 /** Open for as long as it is rendered. */
 export function Dialog(props: DialogProps): ReactNode {
-  const Modal = useStore(modal)?.Modal;
-  const giveUp = useEffectEvent(() => {
-    toast("That could not be fetched. Reload the page when you are online.", "warning");
-    props.onClose();
-  });
-  useEffect(() => {
-    loadDialogs().catch(() => giveUp());
-  }, []);
+  const Modal = useNeededModule(modal, props.onClose)?.Modal;
   return Modal && <Modal {...props} />;
 }
 

@@ -6,6 +6,7 @@ import { type ReactNode, useMemo } from "react";
 import { useParams } from "react-router";
 import { ReplayScreen } from "#board/replay/ReplayScreen.tsx";
 import { recordingOf } from "#board/replay/recordingOf.ts";
+import { shownName } from "#client/account/wording.ts";
 import { isRefusal, RefusedRequest } from "#client/api/ApiClient.ts";
 import { useAnswer } from "#client/api/queries.ts";
 import { Button, IconButton } from "#client/design/Button.tsx";
@@ -17,7 +18,6 @@ import { tierPath } from "#games/world/ui/paths.ts";
 import { ofTier, TIERS, type Tier } from "#mapmaking/worldMap.ts";
 import { GET_PROFILE, GET_RECORD_REPLAY } from "#protocol/routes/community.ts";
 import { requestTo } from "#protocol/routes/route.ts";
-import type { Person } from "#protocol/social.ts";
 import { boardAddress } from "../leaderboard/address.ts";
 import { Notice, Trouble, Waiting } from "../parts/Notice.tsx";
 
@@ -52,7 +52,7 @@ function Record({ name, tier }: RecordProps): ReactNode {
         subtitle="Replay"
         caption={
           <>
-            <bdi translate="no">{nameOf(data.player)}</bdi> · week {data.week}
+            <bdi translate="no">{shownName(data.player)}</bdi> · week {data.week}
           </>
         }
         back={back}
@@ -105,5 +105,4 @@ function NoRecord(): ReactNode {
   );
 }
 
-const nameOf = ({ displayName, username }: Person): string => displayName ?? username ?? "You";
 const ranksOf = (tier: Tier): string => boardAddress({ board: "fastest", tier });

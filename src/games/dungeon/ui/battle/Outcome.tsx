@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "#client/design/Button.tsx";
 import { Panel } from "#client/design/Panel.tsx";
-import { countOf, listOf } from "#kernel/words.ts";
+import { countOf, isolated, listOf } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import type { LogLine } from "../../rules/savedGame.ts";
 import type { Tally } from "../../rules/state/battle.ts";
@@ -12,7 +12,6 @@ import { Scroller } from "../parts/Scroller.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { MedalsWon } from "../records/Medals.tsx";
 import { ShadowWarning } from "../tactics/ShadowWarning.tsx";
-import { isolated } from "../words/effects.ts";
 import { AdviceList } from "./AdviceList.tsx";
 import { BattleLog } from "./BattleLog.tsx";
 import { capsMet } from "./capsMet.ts";

@@ -1,3 +1,4 @@
+import { isolated } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import type { Advice, Lessons, Prospect } from "../../rules/advice/advice.ts";
 import type { Change } from "../../rules/advice/changes.ts";
@@ -5,7 +6,6 @@ import type { ActionRef } from "../../rules/state/tactics.ts";
 import type { View } from "../../rules/view/view.ts";
 import { actionIn } from "../tactics/actions.tsx";
 import { PRIORITY_WORDS, phraseOf, whenOf } from "../tactics/conditionKinds.ts";
-import { isolated } from "../words/effects.ts";
 
 function describeChange(view: View, change: Change): string {
   const nameOf = (ref: ActionRef | undefined): string =>

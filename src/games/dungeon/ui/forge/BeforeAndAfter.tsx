@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { isolated } from "#kernel/words.ts";
 import type { Evolution, Weighed } from "../../rules/forge/evolution.ts";
 import { isHostile, payloadIn } from "../../rules/spells/scaling.ts";
 import { ActionName } from "../parts/ActionName.tsx";
 import table from "../parts/Figures.module.css";
-import { isolated } from "../words/effects.ts";
 import styles from "./Anvil.module.css";
 
 const COLUMNS = [

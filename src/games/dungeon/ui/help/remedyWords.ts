@@ -1,8 +1,7 @@
-import { countOf } from "#kernel/words.ts";
+import { countOf, isolated } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import type { Remedy } from "../../rules/help/remedy.ts";
 import { PRIORITY_WORDS, phraseOf } from "../tactics/conditionKinds.ts";
-import { isolated } from "../words/effects.ts";
 
 const runeName = (id: string): string => book.runes.get(id).name;
 

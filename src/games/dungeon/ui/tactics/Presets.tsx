@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { Confirm } from "#client/design/Dialog.tsx";
 import { toast } from "#client/design/toasts.ts";
+import { isolated } from "#kernel/words.ts";
 import { isSameRule } from "../../rules/state/tactics.ts";
 import { NameDialog } from "../parts/NameDialog.tsx";
 import { type Pick, Picker } from "../parts/Picker.tsx";
 import { usePlay } from "../play/usePlay.ts";
-import { isolated } from "../words/effects.ts";
 
 export function Presets(): ReactNode {
   const { view, send } = usePlay();

@@ -1,10 +1,9 @@
 import { arrayMove } from "@dnd-kit/sortable";
 import type { ReactNode } from "react";
 import { toast } from "#client/design/toasts.ts";
-import { listOf } from "#kernel/words.ts";
+import { isolated, listOf } from "#kernel/words.ts";
 import type { Source } from "../../rules/state/battle.ts";
 import { usePlay } from "../play/usePlay.ts";
-import { isolated } from "../words/effects.ts";
 import { outranked, shadowedSpells } from "./actions.tsx";
 import styles from "./Tactics.module.css";
 

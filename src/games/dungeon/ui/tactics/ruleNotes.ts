@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 import { toast } from "#client/design/toasts.ts";
-import { countOf, listOf } from "#kernel/words.ts";
+import { countOf, isolated, listOf } from "#kernel/words.ts";
 import { LIMITS } from "../../rules/content/limits.ts";
 import type { GameEvent, RuleNote } from "../../rules/state/events.ts";
 import type { View } from "../../rules/view/view.ts";
-import { isolated } from "../words/effects.ts";
 import { whenOf } from "./conditionKinds.ts";
 
 function describeNote({ did, name, rules }: RuleNote, { hero }: View): string {

@@ -6,11 +6,6 @@ import type { Rune } from "../../rules/content/magic.ts";
 import type { Action } from "../../rules/hero/actions.ts";
 import { isHostile, isPayload } from "../../rules/spells/scaling.ts";
 
-/** A name that the player chose, kept from turning the words around it if it reads right to left. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
 function phraseOf(part: Payload): string {
   switch (part.do) {
     case "damage": {

@@ -1,7 +1,8 @@
+import { isolated } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import { spellOf } from "../../rules/hero/actions.ts";
 import type { View } from "../../rules/view/view.ts";
-import { describeAction, isolated } from "./effects.ts";
+import { describeAction } from "./effects.ts";
 
 const UNLOCKED = {
   twinForm: { kind: "form", text: "A spell of this form can be merged with one of another form." },

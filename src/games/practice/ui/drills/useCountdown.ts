@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { useTick } from "#client/useTick.ts";
+import { useTickAfter } from "#client/useTick.ts";
 import { Stopwatch } from "#minefield/stopwatch.ts";
 
 function onVisibilityChange(listener: () => void): () => void {
@@ -10,7 +10,6 @@ function onVisibilityChange(listener: () => void): () => void {
 /** What is left of `allowedMs`. It runs down while it is `wanted` and the page can be seen, and wakes once a second. */
 export function useCountdown(allowedMs: number, wanted: boolean): number {
   const [stopwatch] = useState(() => new Stopwatch(0));
-  const [, tick] = useTick();
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   const leftMs = Math.max(0, allowedMs - stopwatch.read(performance.now()));
   const isRunning = wanted && !isHidden && leftMs > 0;
@@ -19,10 +18,6 @@ export function useCountdown(allowedMs: number, wanted: boolean): number {
     stopwatch.start(performance.now());
     return () => stopwatch.stop(performance.now());
   }, [stopwatch, isRunning]);
-  useEffect(() => {
-    if (!isRunning) return;
-    const timer = setTimeout(tick, leftMs % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
+  useTickAfter(isRunning ? leftMs % 1000 || 1000 : null);
   return leftMs;
 }

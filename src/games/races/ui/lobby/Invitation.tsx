@@ -1,7 +1,6 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { CopyLinkButton } from "#client/design/CopyLinkButton.tsx";
-import { lazyModule, whenFetchable } from "#client/lazy.ts";
-import { useStore } from "#client/store.ts";
+import { lazyModule, useOptionalModule } from "#client/lazy.ts";
 import { spellCode } from "../../rules/code.ts";
 import { racePath } from "../paths.ts";
 import styles from "./Invitation.module.css";
@@ -15,8 +14,7 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** The ways to bring someone into a race. If the QR code's encoder never comes, the link and the code still do. */
 export function Invitation({ code }: { code: string }): ReactNode {
   const link = location.origin + racePath(code);
-  useEffect(() => whenFetchable(() => void encoder.load().catch(() => {})), []);
-  const encode = useStore(encoder)?.encode;
+  const encode = useOptionalModule(encoder)?.encode;
   const picture = useMemo(() => {
     if (!encode) return undefined;
     const { data, size } = encode(link, { ecc: "M", border: QUIET_ZONE });

@@ -1,7 +1,7 @@
 // Who is on the board that the screen is about, and where each of them stands at this moment.
 import { useEffect, useSyncExternalStore } from "react";
 import { useAnswer } from "#client/api/queries.ts";
-import { useTick } from "#client/useTick.ts";
+import { useTickAfter } from "#client/useTick.ts";
 import { clamp } from "#kernel/numbers.ts";
 import type { Lane, OwnRun, Race, Racer } from "#protocol/races.ts";
 import { GET_GHOSTS } from "#protocol/routes/races.ts";
@@ -30,12 +30,8 @@ export interface Heat {
 
 /** The time since a moment on the server's clock. It renders again four times a second, in step with that moment. */
 export function useMsSince(clock: ServerClock, at: number): number {
-  const [, tick] = useTick();
   const ms = clock.now() - at;
-  useEffect(() => {
-    const timer = setTimeout(tick, TICK_MS - (((ms % TICK_MS) + TICK_MS) % TICK_MS));
-    return () => clearTimeout(timer);
-  });
+  useTickAfter(TICK_MS - (((ms % TICK_MS) + TICK_MS) % TICK_MS));
   return ms;
 }
 

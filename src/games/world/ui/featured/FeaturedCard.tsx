@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Button } from "#client/design/Button.tsx";
 import { formatCount, formatRecord, formatWait, ordinal } from "#client/format.ts";
 import { usePart } from "#client/store.ts";
-import { useTick } from "#client/useTick.ts";
+import { useTickAfter } from "#client/useTick.ts";
 import { DAY_MS } from "#kernel/days.ts";
 import { ofTier, tierAt } from "#mapmaking/worldMap.ts";
 import type { World } from "../../data/world.ts";
@@ -75,11 +75,7 @@ function Streak({ days }: { days: number }): ReactNode {
 }
 
 function TimeLeft({ clockOffsetMs }: Pick<World, "clockOffsetMs">): ReactNode {
-  const [, tick] = useTick();
   const leftMs = DAY_MS - ((Date.now() + clockOffsetMs) % DAY_MS);
-  useEffect(() => {
-    const timer = setTimeout(tick, leftMs % 60_000 || 60_000);
-    return () => clearTimeout(timer);
-  });
+  useTickAfter(leftMs % 60_000 || 60_000);
   return formatWait(leftMs).replace(/ h .*/, " h");
 }

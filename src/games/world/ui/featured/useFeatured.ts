@@ -1,8 +1,8 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { api } from "#client/api/api.ts";
 import { usePart } from "#client/store.ts";
-import { useTick } from "#client/useTick.ts";
+import { useTickAfter } from "#client/useTick.ts";
 import { DAY_MS } from "#kernel/days.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { GET_FEATURED } from "#protocol/routes/tiles.ts";
@@ -15,12 +15,8 @@ const HOUR_MS = 60 * 60_000;
 
 /** Today's tile by the server's clock. It needs no connection, and turns at midnight. */
 export function useFeaturedTile({ week, clockOffsetMs }: World): number {
-  const [, tick] = useTick();
   const now = Date.now() + clockOffsetMs;
-  useEffect(() => {
-    const timer = setTimeout(tick, DAY_MS - (now % DAY_MS));
-    return () => clearTimeout(timer);
-  });
+  useTickAfter(DAY_MS - (now % DAY_MS));
   return featuredTile(week, now);
 }
 

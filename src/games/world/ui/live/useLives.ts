@@ -1,6 +1,5 @@
-import { useEffect } from "react";
 import { useStore } from "#client/store.ts";
-import { useTick } from "#client/useTick.ts";
+import { useTickAfter } from "#client/useTick.ts";
 import type { WorldSettings } from "#protocol/world.ts";
 import type { World } from "../../data/world.ts";
 import { livesAt, nextLifeAt } from "../../rules/lives.ts";
@@ -14,13 +13,8 @@ export function useSettings({ supplies, settings }: World): WorldSettings {
 /** Lives now, and when the next comes back by this device's clock. It renders again when one does. */
 export function useLives(world: World): { count: number; nextAt: number | null } {
   const settings = useSettings(world);
-  const [, tick] = useTick();
   const lives = livesAt(Date.now(), world.supplies.held?.lives, settings);
   const nextAt = nextLifeAt(lives, settings);
-  useEffect(() => {
-    if (nextAt === null) return;
-    const timer = setTimeout(tick, nextAt - Date.now());
-    return () => clearTimeout(timer);
-  });
+  useTickAfter(nextAt === null ? null : nextAt - Date.now());
   return { count: lives.count, nextAt };
 }

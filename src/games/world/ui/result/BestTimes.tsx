@@ -2,6 +2,7 @@ import more from "icon:lucide/chevron-right";
 import play from "icon:lucide/play";
 import { type ReactNode, useState } from "react";
 import { usePlayer } from "#client/account/player.ts";
+import { shownName } from "#client/account/wording.ts";
 import { Button } from "#client/design/Button.tsx";
 import { Icon } from "#client/design/Icon.tsx";
 import { Panel } from "#client/design/Panel.tsx";
@@ -9,7 +10,6 @@ import { formatCount } from "#client/format.ts";
 import type { Person } from "#protocol/social.ts";
 import type { TileTime, TileTimes } from "#protocol/tiles.ts";
 import type { TileProps } from "../tile/tileProps.ts";
-import { nameOf } from "../times/RivalName.tsx";
 import { TimesDialog } from "../times/TimesDialog.tsx";
 import { TimesList } from "../times/TimesList.tsx";
 import styles from "./Win.module.css";
@@ -29,7 +29,7 @@ export function BestTimes({ world, tile, times, onWatch }: BestTimesProps): Reac
     <Button
       className={styles.replay}
       icon={play}
-      aria-label={whose.id === player?.id ? "Replay of your game" : `Replay of ${nameOf(whose)}`}
+      aria-label={whose.id === player?.id ? "Replay of your game" : `Replay of ${shownName(whose)}`}
       onClick={() => onWatch(whose)}
     >
       <span>Replay</span>

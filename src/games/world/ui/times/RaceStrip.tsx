@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { PlaySession } from "#board/play/PlaySession.ts";
 import { ProgressBar } from "#board/race/ProgressBar.tsx";
 import { usePlayer } from "#client/account/player.ts";
+import { shownName } from "#client/account/wording.ts";
 import { Button, IconButton } from "#client/design/Button.tsx";
 import { formatRecord } from "#client/format.ts";
 import { usePart } from "#client/store.ts";
@@ -19,7 +20,7 @@ import { useFeaturedTile } from "../featured/useFeatured.ts";
 import { useHasEnded } from "../live/presence.ts";
 import type { TileProps } from "../tile/tileProps.ts";
 import styles from "./RaceStrip.module.css";
-import { nameOf, RivalName } from "./RivalName.tsx";
+import { RivalName } from "./RivalName.tsx";
 import { TimesDialog } from "./TimesDialog.tsx";
 import { useGhost } from "./useGhost.ts";
 import { useTileTimes } from "./useTileTimes.ts";
@@ -65,7 +66,7 @@ export function RaceStrip({ world, tile, tier, session }: TileProps & { session:
     setChoosing(false);
   }
   const raceButton = (rival: Person): ReactNode => (
-    <IconButton icon={ghostIcon} label={`Race ${nameOf(rival)}`} onClick={() => choose(rival)} />
+    <IconButton icon={ghostIcon} label={`Race ${shownName(rival)}`} onClick={() => choose(rival)} />
   );
 
   return (
@@ -136,7 +137,7 @@ function Lanes({ session, ghost }: { session: PlaySession; ghost: RivalGhost }):
         <RivalName player={ghost.player} />
       </b>
       <ProgressBar
-        label={`Ghost of ${nameOf(ghost.player)}`}
+        label={`Ghost of ${shownName(ghost.player)}`}
         player={ghost.player}
         share={rival}
         look="ghost"

@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
+import { shownName } from "#client/account/wording.ts";
 import type { Person } from "#protocol/social.ts";
-
-export function nameOf({ displayName, username }: Person): string {
-  return displayName ?? username ?? "You";
-}
 
 /** Kept from being translated, and from reordering the words around it. */
 export function RivalName({ player }: { player: Person }): ReactNode {
-  return <bdi translate="no">{nameOf(player)}</bdi>;
+  return <bdi translate="no">{shownName(player)}</bdi>;
 }
