@@ -1,8 +1,9 @@
 import { useMemo } from "react";
 import { useAnswer } from "#client/api/queries.ts";
-import type { Booking, LibraryEntry, Schedule } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { BOOK_WEEK, END_WEEK_EARLY, GET_SCHEDULE, LIST_MAPS, UNBOOK_WEEK } from "#protocol/routes/library.ts";
 import { requestTo } from "#protocol/routes/route.ts";
+import type { Booking, Schedule } from "#protocol/schedule.ts";
 import type { Answer } from "./parts/Loaded.tsx";
 import { change } from "./requests.ts";
 

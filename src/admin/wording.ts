@@ -3,7 +3,7 @@ import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
 import { weekAround } from "#games/world/rules/calendar.ts";
 import { countOf } from "#kernel/words.ts";
 import { totalsOf } from "#mapmaking/editing/distribution.ts";
-import type { MapSummary } from "#protocol/admin.ts";
+import type { MapSummary } from "#protocol/library.ts";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });

@@ -6,7 +6,7 @@ import { boardAddress } from "#community/leaderboard/address.ts";
 import { weekAround } from "#games/world/rules/calendar.ts";
 import { dayOf } from "#kernel/days.ts";
 import type { WorldMap } from "#mapmaking/worldMap.ts";
-import type { StartedWeek } from "#protocol/admin.ts";
+import type { StartedWeek } from "#protocol/schedule.ts";
 import { Thumbnail } from "#studio/Thumbnail.tsx";
 import type { Plan } from "../plan.ts";
 import { shortWeek } from "../wording.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { SwitchField } from "#client/design/Fields.tsx";
 import { toast } from "#client/design/toasts.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { Thumbnail } from "#studio/Thumbnail.tsx";
 import { quoted } from "#studio/wording.ts";
 import { ActionDialog } from "../parts/ActionDialog.tsx";

@@ -6,7 +6,7 @@ import { formatDay, formatWait } from "#client/format.ts";
 import { LATE_SAVE_MS } from "#games/world/rules/calendar.ts";
 import { MOST_CREDITS_CARRIED } from "#games/world/rules/credits.ts";
 import { DAY_MS } from "#kernel/days.ts";
-import type { StartedWeek } from "#protocol/admin.ts";
+import type { StartedWeek } from "#protocol/schedule.ts";
 import type { PlannedWeek } from "../plan.ts";
 import styles from "./WeekChoice.module.css";
 

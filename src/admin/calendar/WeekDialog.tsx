@@ -5,7 +5,7 @@ import { Button } from "#client/design/Button.tsx";
 import { Dialog } from "#client/design/Dialog.tsx";
 import { toast } from "#client/design/toasts.ts";
 import { Fault } from "#community/account/Form.tsx";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { standingOf } from "../library/standing.ts";
 import { useMapSearch } from "../library/useMapSearch.tsx";
 import { MapTile, MapTiles } from "../parts/MapTile.tsx";

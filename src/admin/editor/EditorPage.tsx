@@ -7,7 +7,7 @@ import { faultOf } from "#client/api/useAction.ts";
 import { Button } from "#client/design/Button.tsx";
 import { LoadingScreen, StateScreen } from "#client/design/StateScreen.tsx";
 import { listOf } from "#kernel/words.ts";
-import type { LibraryEntry, LibraryMap } from "#protocol/admin.ts";
+import type { LibraryEntry, LibraryMap } from "#protocol/library.ts";
 import { GET_MAP } from "#protocol/routes/library.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import type { Draft } from "#studio/draft/Draft.ts";

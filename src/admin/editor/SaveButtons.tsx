@@ -10,7 +10,7 @@ import { Confirm } from "#client/design/Dialog.tsx";
 import { toast } from "#client/design/toasts.ts";
 import { useStore } from "#client/store.ts";
 import { hasTile, UNTITLED } from "#mapmaking/worldMap.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import type { Draft } from "#studio/draft/Draft.ts";
 import { quoted } from "#studio/wording.ts";
 import { LIBRARY } from "../library/address.ts";

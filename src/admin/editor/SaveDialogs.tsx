@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Choice } from "#client/design/Choice.tsx";
 import { usesTouch } from "#client/device.ts";
 import { tidyName, UNTITLED } from "#mapmaking/worldMap.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import type { Draft } from "#studio/draft/Draft.ts";
 import { useWhen } from "../calendar/ScheduleDialog.tsx";
 import { NameField, nameFault } from "../library/NameField.tsx";

@@ -3,7 +3,7 @@ import { isRefusal } from "#client/api/ApiClient.ts";
 import { randomUuid } from "#client/randomIds.ts";
 import { isSameMap } from "#mapmaking/editing/edits.ts";
 import type { WorldMap } from "#mapmaking/worldMap.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { ADD_MAP, GET_MAP, SAVE_MAP } from "#protocol/routes/library.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import type { Draft } from "#studio/draft/Draft.ts";

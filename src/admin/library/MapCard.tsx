@@ -15,7 +15,7 @@ import { download } from "#client/storage/download.ts";
 import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
 import { ofTier, TIERS } from "#mapmaking/worldMap.ts";
 import { writeMapText } from "#mapmaking/writeMapText.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { DUPLICATE_MAP, GET_MAP } from "#protocol/routes/library.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { Thumbnail } from "#studio/Thumbnail.tsx";

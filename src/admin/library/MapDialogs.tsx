@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { toast } from "#client/design/toasts.ts";
 import { listOf } from "#kernel/words.ts";
 import { tidyName } from "#mapmaking/worldMap.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { DELETE_MAP, RENAME_MAP } from "#protocol/routes/library.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { quoted } from "#studio/wording.ts";

@@ -9,7 +9,7 @@ import { Panel } from "#client/design/Panel.tsx";
 import { toast } from "#client/design/toasts.ts";
 import { Fault } from "#community/account/Form.tsx";
 import { listOf } from "#kernel/words.ts";
-import { KEPT_VERSIONS, type MapVersion } from "#protocol/admin.ts";
+import { KEPT_VERSIONS, type MapVersion } from "#protocol/library.ts";
 import { LIST_MAP_VERSIONS, RESTORE_MAP } from "#protocol/routes/library.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { MapRow, MapRows } from "#studio/MapRows.tsx";

@@ -3,7 +3,7 @@ import { useNavigate } from "react-router";
 import { Panel } from "#client/design/Panel.tsx";
 import { useStore } from "#client/store.ts";
 import { isSameMap } from "#mapmaking/editing/edits.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { Draft } from "#studio/draft/Draft.ts";
 import { DraftList } from "#studio/draft/DraftList.tsx";
 import { type WaitingDraft, waitingDrafts } from "#studio/draft/stores.ts";

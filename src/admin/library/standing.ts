@@ -1,5 +1,5 @@
 import { formatDay } from "#client/format.ts";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import type { BadgeTone } from "../parts/Badge.tsx";
 import { bookingsOf, type Plan } from "../plan.ts";
 import { shortDay } from "../wording.ts";

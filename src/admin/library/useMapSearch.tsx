@@ -1,7 +1,7 @@
 import spyglass from "icon:game-icons/spyglass";
 import { type ReactNode, useState } from "react";
 import { Notice } from "#community/parts/Notice.tsx";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { quoted } from "#studio/wording.ts";
 import { SearchField } from "../parts/SearchField.tsx";
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import type { LibraryEntry } from "#protocol/admin.ts";
+import type { LibraryEntry } from "#protocol/library.ts";
 import { Thumbnail } from "#studio/Thumbnail.tsx";
 import styles from "./MapTile.module.css";
 

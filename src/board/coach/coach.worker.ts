@@ -1,7 +1,8 @@
 import { serve } from "#client/workers.ts";
 import { adviceFor, oddsIn, verdictOn } from "#minefield/coach/advice.ts";
 import { fatalClue } from "#minefield/coach/fatalClue.ts";
-import { hintLesson, type Lesson, lossLesson } from "#minefield/coach/lesson.ts";
+import { hintLesson, type Lesson } from "#minefield/coach/lesson.ts";
+import { lossLesson } from "#minefield/coach/lossLesson.ts";
 import type { Recording } from "#minefield/coach/recording.ts";
 import { momentLesson } from "#minefield/review/lessons.ts";
 import type { Moment, Review } from "#minefield/review/moments.ts";

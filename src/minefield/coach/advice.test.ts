@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { applyMove, OPEN, startGame } from "../game.ts";
 import { neighboursOf } from "../grid.ts";
 import { verdictOn } from "./advice.ts";
-import { lossLesson } from "./lesson.ts";
+import { lossLesson } from "./lossLesson.ts";
 
 const MOST_COVERED = 13;
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seenFromView, viewBoard } from "../view.ts";
 import { adviceFor, verdictOn } from "./advice.ts";
-import { hintLesson, lossLesson } from "./lesson.ts";
+import { hintLesson } from "./lesson.ts";
+import { lossLesson } from "./lossLesson.ts";
 import { playBack } from "./recording.ts";
 import { drawnRecording, latticeDrawing } from "./testing/losses.ts";
 

@@ -1,6 +1,6 @@
 import { bestGuess, fiftyFiftyWith } from "../advice/guess.ts";
 import { adviceFor, verdictOn } from "../coach/advice.ts";
-import { reasonTaughtBy } from "../coach/lesson.ts";
+import { reasonTaughtBy } from "../coach/lossLesson.ts";
 import { type PatternId, patternOf } from "../coach/patterns.ts";
 import { cutAfter, type Recording } from "../coach/recording.ts";
 import type { Knowledge } from "./Knowledge.ts";

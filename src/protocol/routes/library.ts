@@ -1,8 +1,5 @@
 import * as z from "zod/mini";
 import {
-  bookingSchema,
-  earlyEndSchema,
-  earlyRotationSchema,
   libraryEntrySchema,
   libraryMapSchema,
   librarySchema,
@@ -14,9 +11,14 @@ import {
   newMapSchema,
   restorationSchema,
   restoredMapSchema,
+} from "../library.ts";
+import {
+  bookingSchema,
+  earlyEndSchema,
+  earlyRotationSchema,
   scheduleSchema,
   unbookingSchema,
-} from "../admin.ts";
+} from "../schedule.ts";
 import type { Route } from "./route.ts";
 
 const mapParams = z.object({ mapId: z.uuid() });

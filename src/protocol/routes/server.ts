@@ -1,5 +1,5 @@
-import { rotationSchema } from "../admin.ts";
 import { healthSchema } from "../api.ts";
+import { rotationSchema } from "../schedule.ts";
 import type { Route } from "./route.ts";
 
 export const GET_HEALTH = { method: "GET", path: "/health", answer: healthSchema } satisfies Route;

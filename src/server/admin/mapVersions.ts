@@ -14,7 +14,7 @@ import {
   sql,
 } from "drizzle-orm";
 import { dayOf } from "#kernel/days.ts";
-import { KEPT_VERSIONS, type MapVersion } from "#protocol/admin.ts";
+import { KEPT_VERSIONS, type MapVersion } from "#protocol/library.ts";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/database.ts";
 import { onlyRow } from "../db/rows.ts";

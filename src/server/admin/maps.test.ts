@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "#games/world/content/builtInMaps.ts";
 import { MAX_MAP_SIDE } from "#mapmaking/worldMap.ts";
-import { MAX_LIBRARY_MAPS } from "#protocol/admin.ts";
+import { MAX_LIBRARY_MAPS } from "#protocol/library.ts";
 import { maps } from "../db/schema/library.ts";
 import { mapColumns } from "../maps/library.ts";
 import { verdict } from "../testing/answers.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { count, desc, eq, getTableColumns, max } from "drizzle-orm";
 import { MAX_NAME_LENGTH, tidyName, type WorldMap } from "#mapmaking/worldMap.ts";
-import { type LibraryEntry, type LibraryMap, MAX_LIBRARY_MAPS, type RestoredMap } from "#protocol/admin.ts";
+import { type LibraryEntry, type LibraryMap, MAX_LIBRARY_MAPS, type RestoredMap } from "#protocol/library.ts";
 import type { Db } from "../db/database.ts";
 import { lockUntilCommit } from "../db/locks.ts";
 import { onlyRow } from "../db/rows.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "#games/world/content/builtInMaps.ts";
-import { KEPT_VERSIONS } from "#protocol/admin.ts";
+import { KEPT_VERSIONS } from "#protocol/library.ts";
 import { mapVersions } from "../db/schema/library.ts";
 import { verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";

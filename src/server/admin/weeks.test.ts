@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SCHEDULE_WEEKS } from "#protocol/admin.ts";
+import { SCHEDULE_WEEKS } from "#protocol/schedule.ts";
 import { verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
 import { startWithAdmin } from "./testing/admins.ts";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { desc, eq } from "drizzle-orm";
-import type { Booking, EarlyEnd, EarlyRotation, Schedule, StartedWeek } from "#protocol/admin.ts";
+import type { Booking, EarlyEnd, EarlyRotation, Schedule, StartedWeek } from "#protocol/schedule.ts";
 import type { Context } from "../context.ts";
 import { onlyRow } from "../db/rows.ts";
 import { type WeekRow, weeks } from "../db/schema/weeks.ts";

@@ -1,5 +1,5 @@
 import { mapSize, type PerTier, playableTiles, TIERS, type WorldMap } from "#mapmaking/worldMap.ts";
-import type { MapSummary } from "#protocol/admin.ts";
+import type { MapSummary } from "#protocol/library.ts";
 
 const THUMBNAIL_SIDE = 48;
 

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { weekAround } from "#games/world/rules/calendar.ts";
 import { dayOf } from "#kernel/days.ts";
-import { type ComingWeek, SCHEDULE_WEEKS } from "#protocol/admin.ts";
+import { type ComingWeek, SCHEDULE_WEEKS } from "#protocol/schedule.ts";
 import type { Context } from "../context.ts";
 import { schedule } from "../db/schema/library.ts";
 import { ApiError } from "../http/errors.ts";

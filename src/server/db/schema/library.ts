@@ -1,6 +1,6 @@
 import { integer, jsonb, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { WorldMap } from "#mapmaking/worldMap.ts";
-import type { MapSummary } from "#protocol/admin.ts";
+import type { MapSummary } from "#protocol/library.ts";
 import { moment, underfoot } from "./basics.ts";
 
 /** The library that weeks are drawn from. */
