@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { WEEK_MS } from "#kernel/days.ts";
 import { oddsIn } from "#minefield/coach/advice.ts";
 import { seenFromView } from "#minefield/view.ts";
 import { boardCanvas, loseBoard, minesLeft, readBoard, result, startBoard } from "./support/board.ts";
@@ -8,8 +9,6 @@ import { mouse, moveCursor } from "./support/hands.ts";
 import { rival } from "./support/rival.ts";
 import { expectIdle, expectSound } from "./support/soundness.ts";
 import { openTile, thisWeek, tileOfTier } from "./support/world.ts";
-
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const coach = (page: Page) => page.getByRole("region", { name: "Coach" });

@@ -1,5 +1,12 @@
 import { expect } from "@playwright/test";
-import { gameAfter, openGame, savedState, travel, waitingAtTheDrain } from "./support/dungeon/game.ts";
+import {
+  atTheDrain,
+  gameAfter,
+  openGame,
+  savedState,
+  travel,
+  waitingAtTheDrain,
+} from "./support/dungeon/game.ts";
 import {
   battleLog,
   button,
@@ -17,7 +24,6 @@ import { PHONE, test } from "./support/fixtures.ts";
 import { expectSound } from "./support/soundness.ts";
 
 const mapTo = (page, room) => page.getByRole("button", { name: new RegExp(`^${room},`) }).click();
-const atTheDrain = () => gameAfter(...travel("cells-combat"));
 const hpOf = (page) => page.getByRole("meter", { name: "HP", exact: true });
 
 async function fightAndGoOn(page) {

@@ -1,13 +1,11 @@
 import { expect } from "@playwright/test";
-import { gameAfter, openGame, travel } from "./support/dungeon/game.ts";
+import { atTheDrain, gameAfter, openGame } from "./support/dungeon/game.ts";
 import { battleLog, button, painted, region, roomName, stage, walk } from "./support/dungeon/screen.ts";
 import { LIVE_STAGE, test } from "./support/fixtures.ts";
 import { framesRequested, settled } from "./support/frames.ts";
 import { expectIdleThrough } from "./support/soundness.ts";
 
 test.use(LIVE_STAGE);
-
-const atTheDrain = () => gameAfter(...travel("cells-combat"));
 
 /** The live stage has taken over, with its room painted and its figures fetched. */
 async function stageIsLive(page) {

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { minesLeft, readBoard } from "./support/board.ts";
-import { dungeon, gameAfter, openGame, savedState, travel } from "./support/dungeon/game.ts";
+import { atTheDrain, dungeon, gameAfter, openGame, savedState, travel } from "./support/dungeon/game.ts";
 import { button, dialog, region, roomName } from "./support/dungeon/screen.ts";
 import { test } from "./support/fixtures.ts";
 import { tabFaults } from "./support/focus.ts";
@@ -8,7 +8,6 @@ import { centreOfCell } from "./support/pixels.ts";
 import { convertDialog, draftCanvas, tierButton } from "./support/studio.ts";
 
 const CONTROL = 2;
-const atTheDrain = () => gameAfter(...travel("cells-combat"));
 
 /** Keys of any layout. They carry their own times, so a slow machine cannot pull a double press apart. */
 async function rawKeys(page: Page) {

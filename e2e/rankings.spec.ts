@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { TilePlayer } from "#games/world/testing/sampleBoards.ts";
+import { DAY_MS } from "#kernel/days.ts";
 import { playableTiles } from "#mapmaking/worldMap.ts";
 import { botRun } from "#server/daily/testing/botRuns.ts";
 import { askAsPlayer, enter, PASSWORD } from "./support/account.ts";
@@ -9,7 +10,6 @@ import { mouse } from "./support/hands.ts";
 import { followOpenRun } from "./support/rogue.ts";
 import { expectSound } from "./support/soundness.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const NARROW = { width: 360, height: 740 };
 
 // Ranks depend on everyone, so these share a server that no other test has played on.

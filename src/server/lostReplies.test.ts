@@ -2,11 +2,10 @@
 // The retry must get what the first try would have told the caller, and change nothing more.
 import { expect, onTestFinished, test } from "vitest";
 import { Runner } from "#games/races/testing/Runner.ts";
-import { BUILT_IN_MAPS } from "#games/world/content/builtInMaps.ts";
 import { TilePlayer } from "#games/world/testing/sampleBoards.ts";
 import { RETRY_KEY_HEADER } from "#protocol/auth.ts";
 import { offerFirstAdmin } from "./admin/firstAdmin.ts";
-import { startWithAdmin } from "./admin/testing/admins.ts";
+import { KITE, startWithAdmin } from "./admin/testing/admins.ts";
 import { botRun, fixSeed, rulesVersion } from "./daily/testing/botRuns.ts";
 import { finishedRace, ONE_EASY_BOARD, openRace } from "./races/testing/races.ts";
 import { addIdentity } from "./signIn/google/identities.ts";
@@ -17,7 +16,6 @@ import { startIssuer } from "./testing/providers.ts";
 import { routesServed } from "./testing/routes.ts";
 import { PASSWORD, startTestServer, tileOfTier } from "./testing/testServer.ts";
 
-const KITE = { ...BUILT_IN_MAPS[0].map, name: "Kite", rows: ["010", "126", "010"] };
 const [mapId, copyId, requestId] = [crypto.randomUUID(), crypto.randomUUID(), crypto.randomUUID()];
 const credentials = (username) => ({ username, password: PASSWORD });
 

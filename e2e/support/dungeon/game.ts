@@ -81,3 +81,6 @@ export async function savedState(page: Page): Promise<State> {
   const stateText = (key: string) => JSON.stringify(JSON.parse(localStorage.getItem(key)).data.state);
   return JSON.parse(await page.evaluate(stateText, await saveKey(page)));
 }
+
+/** Before the first fight. */
+export const atTheDrain = () => gameAfter(...travel("cells-combat"));

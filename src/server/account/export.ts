@@ -4,6 +4,7 @@ import { exportAdminActions } from "../admin/log.ts";
 import { playerById } from "../auth/players.ts";
 import { type BoardRow, withoutSecrets } from "../boards/storedBoards.ts";
 import type { Db } from "../db/database.ts";
+import { toBase64 } from "../db/rows.ts";
 import { identities, passwordResets, passwords, sessions } from "../db/schema/accounts.ts";
 import { boards, wins } from "../db/schema/boards.ts";
 import { dailyRuns, dailySeeds } from "../db/schema/daily.ts";
@@ -82,7 +83,7 @@ async function exportPlay(db: Db, playerId: string): Promise<Record<string, obje
 
 function plain(value: unknown): unknown {
   if (value instanceof Date) return value.toISOString();
-  return value instanceof Uint8Array ? Buffer.from(value).toString("base64") : value;
+  return value instanceof Uint8Array ? toBase64(value) : value;
 }
 
 /** All that the rankings hold about a player. */

@@ -7,9 +7,7 @@ import { mapColumns } from "../maps/library.ts";
 import { verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
 import { startTestServer } from "../testing/testServer.ts";
-import { startWithAdmin } from "./testing/admins.ts";
-
-const KITE = { ...BUILT_IN_MAPS[0].map, name: "Kite", rows: ["010", "126", "010"] };
+import { KITE, startWithAdmin } from "./testing/admins.ts";
 
 describeOnOneDatabase("the library", (open) => {
   test("a map is saved, renamed, duplicated and deleted, but never over a change that its admin has not seen", async () => {

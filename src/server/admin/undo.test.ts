@@ -4,9 +4,7 @@ import { KEPT_VERSIONS } from "#protocol/library.ts";
 import { mapVersions } from "../db/schema/library.ts";
 import { verdict } from "../testing/answers.ts";
 import { describeOnOneDatabase } from "../testing/databases.ts";
-import { startWithAdmin } from "./testing/admins.ts";
-
-const KITE = { ...BUILT_IN_MAPS[0].map, name: "Kite", rows: ["010", "126", "010"] };
+import { KITE, startWithAdmin } from "./testing/admins.ts";
 
 describeOnOneDatabase("undoing", (open) => {
   async function start() {

@@ -9,6 +9,7 @@ import { admit, hasSession } from "../auth/authenticate.ts";
 import type { Db } from "../db/database.ts";
 import { inWeek, onTile, type PlayerWeek, type TileKey, type WeekTile } from "../db/keys.ts";
 import { type Placeholders, prepared } from "../db/prepared.ts";
+import { toBase64 } from "../db/rows.ts";
 import { players } from "../db/schema/accounts.ts";
 import { boards, wins } from "../db/schema/boards.ts";
 
@@ -157,8 +158,12 @@ export function withoutSecrets(row: BoardRow): BoardRow {
 
 export async function snapshotOf(db: Db, key: TileKey): Promise<BoardSnapshot | undefined> {
   const [row] = (await db.select().from(boards).where(onTile(boards, key))).map(withoutSecrets);
-  const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
   return (
-    row && { ...row, mines: base64(row.mines), revealed: base64(row.revealed), flagged: base64(row.flagged) }
+    row && {
+      ...row,
+      mines: toBase64(row.mines),
+      revealed: toBase64(row.revealed),
+      flagged: toBase64(row.flagged),
+    }
   );
 }

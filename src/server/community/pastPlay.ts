@@ -1,6 +1,7 @@
 import { and, desc, eq, isNotNull, lt } from "drizzle-orm";
 import type { PlayedDailies, PlayedWeek, PlayedWeeks } from "#protocol/social.ts";
 import type { Db } from "../db/database.ts";
+import { toBase64 } from "../db/rows.ts";
 import { dailyRuns } from "../db/schema/daily.ts";
 import { history, standings, weeks } from "../db/schema/weeks.ts";
 import { dailyLadder, weekLadder } from "../rankings/ladders.ts";
@@ -11,8 +12,6 @@ import { outlineOf } from "../weeks/weeks.ts";
 
 const WEEKS_AT_ONCE = 8;
 const RUNS_AT_ONCE = 7;
-
-const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
 
 /** The latest first. The running week leads the first batch. */
 export async function playedWeeks(db: Db, player: LockedPlayer, before?: number): Promise<PlayedWeeks> {
@@ -26,7 +25,7 @@ export async function playedWeeks(db: Db, player: LockedPlayer, before?: number)
   const all = [
     ...(before ? [] : await runningWeek(db, player.id)),
     ...finished.map(({ week, left: { points, tilesLit, percentLit, lit, rank, rankedPlayers } }) => ({
-      ...{ week: outlineOf(week), points, tilesLit, percentLit, lit: base64(lit) },
+      ...{ week: outlineOf(week), points, tilesLit, percentLit, lit: toBase64(lit) },
       place: rank !== null && isRanked(player) ? toPlace(rank, rankedPlayers) : null,
     })),
   ];
@@ -44,7 +43,7 @@ async function runningWeek(db: Db, playerId: string): Promise<PlayedWeek[]> {
   const ladder = weekLadder(row.week.id);
   const place = publicPlace((await ladderEntriesOf(db, playerId, [ladder])).get(ladder));
   const percentLit = percentLitOf(row.week, tilesLit);
-  return [{ week: outlineOf(row.week), points, tilesLit, percentLit, lit: base64(lit), place }];
+  return [{ week: outlineOf(row.week), points, tilesLit, percentLit, lit: toBase64(lit), place }];
 }
 
 /** Finished runs, the latest first. They tell nothing of a day's seed. */

@@ -11,6 +11,7 @@ import { hasUsername } from "../auth/players.ts";
 import { cachedGenerators } from "../boards/knownMines.ts";
 import type { Db } from "../db/database.ts";
 import { onTile } from "../db/keys.ts";
+import { toBase64 } from "../db/rows.ts";
 import { players } from "../db/schema/accounts.ts";
 import { wins } from "../db/schema/boards.ts";
 import { ApiError } from "../http/errors.ts";
@@ -71,7 +72,7 @@ export function toReplay(week: Week, win: Win, player: Person, weekHasEnded: boo
   return {
     ...{ player, elapsedMs, threeBV, log, week: week.number, replayOpen: weekHasEnded },
     ...{ width: spec.width, height: spec.height },
-    mines: Buffer.from(packBits(mines, (mine) => mine === 1)).toString("base64"),
+    mines: toBase64(packBits(mines, (mine) => mine === 1)),
   };
 }
 

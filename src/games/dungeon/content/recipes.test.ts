@@ -3,14 +3,9 @@ import { Rulebook } from "../rules/content/Rulebook.ts";
 import { effectsOf } from "../rules/spells/grammar.ts";
 import { makeupOf } from "../rules/spells/makeup.ts";
 import { CONTENT } from "./allContent.ts";
-import { idsOf, outside } from "./testing/lists.ts";
+import { choose, idsOf, outside } from "./testing/lists.ts";
 
 const book = new Rulebook(CONTENT);
-
-function choose(size, from) {
-  if (size === 0) return [[]];
-  return from.flatMap((first, at) => choose(size - 1, from.slice(at + 1)).map((rest) => [first, ...rest]));
-}
 
 /** Every rank-1 mix of these runes that makes a spell. */
 function mixesOf(runes) {

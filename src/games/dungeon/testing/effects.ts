@@ -29,3 +29,6 @@ export function enemy(id, more = {}) {
     ...more,
   };
 }
+
+/** A foe with this one move. */
+export const making = (...payload) => ({ moves: [move(payload)] });

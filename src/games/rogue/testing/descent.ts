@@ -28,3 +28,6 @@ export const IN_STILL_AIR: Partial<Position> = {
   ...IN_DESCENT,
   ruleset: { ...ruleset, draught: undefined, standingRules: [] },
 };
+
+/** For matching a view. */
+export const oilLeft = (left) => ({ expedition: { oil: { left } } });

@@ -1,3 +1,4 @@
+import { BUILT_IN_MAPS } from "#games/world/content/builtInMaps.ts";
 import { DAY_MS } from "#kernel/days.ts";
 import type { Database } from "../../db/database.ts";
 import { startTestServer } from "../../testing/testServer.ts";
@@ -25,3 +26,5 @@ export async function startWithAdmin(database: Database) {
     },
   };
 }
+
+export const KITE = { ...BUILT_IN_MAPS[0].map, name: "Kite", rows: ["010", "126", "010"] };

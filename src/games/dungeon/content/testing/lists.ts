@@ -20,3 +20,9 @@ export function namedBy(value, ...fields) {
 export function keyedBy(value, ...fields) {
   return recordsIn(value).flatMap((record) => fields.flatMap((field) => Object.keys(record[field] ?? {})));
 }
+
+/** Every set of `size` of them. */
+export function choose(size, from) {
+  if (size === 0) return [[]];
+  return from.flatMap((first, at) => choose(size - 1, from.slice(at + 1)).map((rest) => [first, ...rest]));
+}

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { hit, lay, move, own } from "../../testing/effects.ts";
+import { hit, lay, making, move, own } from "../../testing/effects.ts";
 import { faceOff, rule, spell, testFights } from "../../testing/fights.ts";
-
-const making = (...payload) => ({ moves: [move(payload)] });
 
 describe("a foe's moves", () => {
   const only = (condition) => ({ moves: [move([hit(1)]), move([hit(9)], { if: condition })] });

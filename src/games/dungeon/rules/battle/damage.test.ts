@@ -1,8 +1,7 @@
 import { describe, expect } from "vitest";
-import { hit, lay, move, own } from "../../testing/effects.ts";
+import { hit, lay, making, own } from "../../testing/effects.ts";
 import { ATTACK, testFights } from "../../testing/fights.ts";
 
-const striking = (...payload) => ({ moves: [move(payload)] });
 const battleOf = (run) => run.view.scene.battle;
 const trap = (...payload) => ({ do: "trap", fuse: 1, payload });
 
@@ -59,7 +58,7 @@ describe("a mirror", () => {
         log: ["Trick-0 arrive, A -20 proxy"],
       },
       "does nothing about a ward's answer": {
-        foes: [{ mirror: 75, ...striking(hit(2)) }],
+        foes: [{ mirror: 75, ...making(hit(2)) }],
         turns: [[{ do: "ward", amount: 5, payload: [hit(20)] }]],
         log: ["Hero ward 5, Hero -0 (ward 2), A -20 proxy"],
       },
@@ -87,7 +86,7 @@ describe("resistance", () => {
         log: ["A exposed 2, A -3 (resist 3)", "A -9", "A -3 (resist 3)"],
       },
       "and armour protect the hero, resistance up to 75%": {
-        foes: [striking(hit(40, "fire"))],
+        foes: [making(hit(40, "fire"))],
         hero: { equipment: { body: "mail" } },
         log: ["Hero -8 fire (resist 30) (plating 2)"],
       },
@@ -191,7 +190,7 @@ describe("a shield", () => {
 describe("a shelter", () => {
   testFights({
     "absorbs until it is used up": {
-      foes: [striking(hit(7))],
+      foes: [making(hit(7))],
       turns: [[own("shelter", 10)], []],
       log: ["Hero ward 10, Hero -0 (ward 7)", "Hero -4 (ward 3)"],
     },

@@ -1,8 +1,7 @@
 import { describe, expect } from "vitest";
-import { hit, lay, move, own } from "../../testing/effects.ts";
+import { hit, lay, making, own } from "../../testing/effects.ts";
 import { ATTACK, CLEAVE, rule, spell, testFights } from "../../testing/fights.ts";
 
-const making = (...payload) => ({ moves: [move(payload)] });
 const summon = (turns, ...payload) => ({ do: "summon", hp: 5, turns, payload });
 
 describe("an action", () => {

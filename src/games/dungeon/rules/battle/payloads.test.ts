@@ -1,8 +1,7 @@
 import { describe, expect } from "vitest";
-import { hit, lay, move, own } from "../../testing/effects.ts";
+import { hit, lay, making, move, own } from "../../testing/effects.ts";
 import { CLEAVE, spell, testFights } from "../../testing/fights.ts";
 
-const making = (...payload) => ({ moves: [move(payload)] });
 const battleOf = (run) => run.view.scene.battle;
 const KNOCKBACK = { do: "knockback" };
 

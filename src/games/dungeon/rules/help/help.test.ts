@@ -1,24 +1,10 @@
 import { expect, test } from "vitest";
 import { dungeon } from "../../content/game.ts";
+import { fought, played } from "../../testing/plans.ts";
 import { sheetOf } from "../hero/stats.ts";
-
-function play(state, ...commands) {
-  for (const command of commands) {
-    const step = dungeon.apply(state, command);
-    expect(step.reason, JSON.stringify(command)).toBeUndefined();
-    state = step.state;
-  }
-  return state;
-}
 
 const travel = (room) => ({ type: "travel", room });
 const ask = (step) => ({ type: "askForHelp", step });
-
-function fought(state) {
-  state = play(state, { type: "fight" });
-  while (state.scene.kind === "battle") state = play(state, { type: "step" });
-  return state;
-}
 
 /** A hero who has walked up to a room of the first floor with no fight, and forged nothing. */
 function atDoorOf(room, change = () => {}) {
@@ -31,7 +17,7 @@ function atDoorOf(room, change = () => {}) {
   change(state.hero);
   const { maxHp, maxMana } = sheetOf(dungeon.book, state.hero).stats;
   Object.assign(state.hero, { hp: maxHp, mana: maxMana });
-  return play(state, travel(room));
+  return played(state, travel(room));
 }
 
 test("help is given only after a loss, when asked for, and a step at a time", () => {
@@ -43,45 +29,45 @@ test("help is given only after a loss, when asked for, and a step at a time", ()
   expect(dungeon.view(lost).help).toMatchObject({ canAsk: true, trick: undefined, kind: undefined });
   expect(dungeon.apply(lost, ask(2)).refused).toBeDefined();
 
-  const once = play(lost, ask(1));
+  const once = played(lost, ask(1));
   expect(dungeon.view(once).help).toMatchObject({ trick: expect.stringMatching(/plated/), kind: undefined });
   expect(dungeon.apply(once, ask(1)).refused).toBeDefined();
 
-  const twice = play(once, ask(2));
+  const twice = played(once, ask(2));
   expect(dungeon.view(twice).help.kind).toMatch(/left behind/);
   expect(dungeon.view(twice).whatIf.remedy()).toBeUndefined();
 
-  const atForge = play(twice, { type: "proceed" }, travel("cells-forge"));
+  const atForge = played(twice, { type: "proceed" }, travel("cells-forge"));
   expect(dungeon.view(atForge).help).toMatchObject({ steps: 2, canAsk: false });
 });
 
 test("a trick that has been told is in the journal, though it has not been met", () => {
   const lost = fought(atDoorOf("cells-boss"));
   expect(lost.journal.enemies["iron-warden"]).not.toContain("feeds");
-  expect(play(lost, ask(1)).journal.enemies["iron-warden"]).toContain("feeds");
+  expect(played(lost, ask(1)).journal.enemies["iron-warden"]).toContain("feeds");
 });
 
 /** Does just what the recipe says, through the real commands. */
 function follow(state, room) {
   const remedy = dungeon.view(state).whatIf.remedy();
-  state = play(state, { type: "proceed" });
+  state = played(state, { type: "proceed" });
   for (const { rune, room: shop } of remedy.errands)
-    state = play(state, travel(shop), { type: "buy", item: `${rune}-stone` });
+    state = played(state, travel(shop), { type: "buy", item: `${rune}-stone` });
   for (const item of remedy.draughts) {
-    if (state.room !== "cells-merchant") state = play(state, travel("cells-merchant"));
-    state = play(state, { type: "buy", item });
+    if (state.room !== "cells-merchant") state = played(state, travel("cells-merchant"));
+    state = played(state, { type: "buy", item });
   }
-  state = play(state, travel("cells-forge"));
+  state = played(state, travel("cells-forge"));
   for (const { base, runes } of remedy.forgings) {
     const spells = dungeon.view(state).spells.filter(({ source }) => source.name === base);
     const ingredients = [
       ...spells.map(({ id }) => ({ kind: "spell", id })),
       ...runes.map((id) => ({ kind: "rune", id })),
     ];
-    state = play(state, { type: "forge", ingredients });
+    state = played(state, { type: "forge", ingredients });
   }
   const tactics = remedy.rules.map(({ rule }) => rule);
-  return { remedy, state: fought(play(state, { type: "setTactics", tactics }, travel(room))) };
+  return { remedy, state: fought(played(state, { type: "setTactics", tactics }, travel(room))) };
 }
 
 test.each([
@@ -91,7 +77,7 @@ test.each([
   ["the boss, with a rune that was chosen", "cells-boss", ["venom", "ward"], []],
 ])("the recipe beats %s, and costs what it says", (_, room, runes, errands) => {
   const lost = fought(atDoorOf(room, (hero) => hero.runes.push(...runes)));
-  const { remedy, state } = follow(play(lost, ask(1), ask(2), ask(3)), room);
+  const { remedy, state } = follow(played(lost, ask(1), ask(2), ask(3)), room);
   expect(remedy.errands.map(({ rune }) => rune)).toEqual(errands);
   expect(state.scene.kind).toBe("victory");
   expect(state.scene.battle.hero.crystals).toBe(lost.hero.crystals - remedy.crystals);
@@ -100,13 +86,13 @@ test.each([
 
 test("a person speaks of a trick only once it has touched the hero", () => {
   const talk = { type: "talk", speaker: "maud" };
-  const said = (state) => dungeon.view(play(state, talk)).scene.options.map(({ text }) => text);
+  const said = (state) => dungeon.view(played(state, talk)).scene.options.map(({ text }) => text);
   const { state: start } = dungeon.start({ name: "Wren" }, "help");
-  const met = play(start, talk, { type: "choose", node: "wake", option: 0 }, { type: "proceed" });
-  const peeked = play(met, travel("cells-combat"), travel("cells-rest"));
+  const met = played(start, talk, { type: "choose", node: "wake", option: 0 }, { type: "proceed" });
+  const peeked = played(met, travel("cells-combat"), travel("cells-rest"));
   expect(said(peeked)).not.toContain("I hit it, and it rang.");
-  const touched = play(
-    fought(play(peeked, travel("cells-combat"))),
+  const touched = played(
+    fought(played(peeked, travel("cells-combat"))),
     { type: "proceed" },
     travel("cells-rest"),
   );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { book, dungeon } from "../../content/game.ts";
+import { rule } from "../../testing/fights.ts";
 import { played } from "../../testing/plans.ts";
 import { accepted } from "../../testing/scenario.ts";
 import { fightOut } from "../../testing/trials.ts";
@@ -8,7 +9,6 @@ import { tricksOf } from "./trials.ts";
 
 const start = (setup) => accepted(dungeon.start({ name: "Ada", ...setup }, "again")).state;
 const roomOfType = (wanted, floor = 0) => book.floor(floor).rooms.find(({ type }) => type === wanted);
-const always = (action) => ({ action, conditions: [], target: "front" });
 
 /** A new hero, put down before the first floor's elite or boss. */
 function facing(type, setup, hero = {}) {
@@ -96,7 +96,7 @@ describe("a sentence", () => {
   });
 
   test("from 4 allows no item against an elite, by rule or by order", () => {
-    const tactics = [always({ kind: "item", id: "healing-draught" })];
+    const tactics = [rule({ kind: "item", id: "healing-draught" })];
     const bagAfter = (sentence) => fightOut(facing("elite", { sentence }, { tactics })).scene.battle.hero.bag;
     expect([bagAfter(3), bagAfter(4)]).toEqual([[], ["healing-draught"]]);
     const fighting = played(facing("elite", { sentence: 4 }), { type: "fight" });
@@ -104,7 +104,7 @@ describe("a sentence", () => {
   });
 
   test("5 allows no spell twice running", () => {
-    const tactics = [always({ kind: "spell", id: "starter" })];
+    const tactics = [rule({ kind: "spell", id: "starter" })];
     const opening = (sentence) =>
       eventsOfFight(facing("boss", { sentence }, { tactics }))
         .flatMap(({ type, actor, source }) => (type === "act" && actor.side === "hero" ? source.name : []))

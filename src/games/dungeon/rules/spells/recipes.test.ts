@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CONTENT } from "../../content/allContent.ts";
+import { choose } from "../../content/testing/lists.ts";
 import { enemy, hit, move } from "../../testing/effects.ts";
 import { readIngredients } from "../../testing/notation.ts";
 import { Scenario } from "../../testing/scenario.ts";
@@ -14,11 +15,6 @@ const FORGE = CONTENT.floors[0].rooms.find(({ type }) => type === "forge").id;
 function masterAtTheForge() {
   const affinity = Object.fromEntries(RUNES.map((rune) => [rune, 999]));
   return new Scenario({ game, hero: { runes: RUNES, affinity, crystals: 99 } }).play(`travel ${FORGE}`);
-}
-
-function choose(size, from) {
-  if (size === 0) return [[]];
-  return from.flatMap((first, at) => choose(size - 1, from.slice(at + 1)).map((rest) => [first, ...rest]));
 }
 
 describe("with the real runes", () => {

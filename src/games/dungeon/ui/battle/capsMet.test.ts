@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { dungeon } from "../../content/game.ts";
+import { rule } from "../../testing/fights.ts";
 import { Scenario } from "../../testing/scenario.ts";
 import { capsMet } from "./capsMet.ts";
 
-const always = (action) => ({ action, conditions: [], target: "front" });
 const AT_THE_CAPS = { xp: 55, affinity: { bolt: 14, ember: 14 }, skills: { cleave: 12 } };
 
 function afterBout(hero) {
@@ -17,9 +17,9 @@ test("a bout names each cap that holds back what was used in it", () => {
 });
 
 test("it names no rune or skill that went unused", () => {
-  expect(afterBout({ ...AT_THE_CAPS, tactics: [always({ kind: "attack" })] })).toEqual(["Level 3"]);
+  expect(afterBout({ ...AT_THE_CAPS, tactics: [rule({ kind: "attack" })] })).toEqual(["Level 3"]);
 });
 
 test("it names nothing that can still grow", () => {
-  expect(afterBout({ tactics: [always({ kind: "skill", id: "cleave" })] })).toEqual([]);
+  expect(afterBout({ tactics: [rule({ kind: "skill", id: "cleave" })] })).toEqual([]);
 });

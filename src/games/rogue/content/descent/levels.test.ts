@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { unique } from "#kernel/lists.ts";
 import { testItems } from "../../testing/cases.ts";
-import { IN_STILL_AIR } from "../../testing/descent.ts";
+import { IN_STILL_AIR, oilLeft } from "../../testing/descent.ts";
 import { accepted } from "../../testing/scenario.ts";
 import { CLASSIC } from "../classic.ts";
 import { DESCENT } from "../descent.ts";
 import { rogue } from "../game.ts";
 
 const LEVELS = DESCENT.stages.flat();
-const oilLeft = (left) => ({ expedition: { oil: { left } } });
 const CORRIDOR = "...... / ****** / ...... / ...... / ****** / oo.SFX";
 
 testItems(

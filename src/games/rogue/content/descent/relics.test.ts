@@ -1,12 +1,11 @@
 import { describe, expect } from "vitest";
 import { testCases, testItems } from "../../testing/cases.ts";
-import { IN_STILL_AIR } from "../../testing/descent.ts";
+import { IN_STILL_AIR, oilLeft } from "../../testing/descent.ts";
 import { CREDIT, CREDIT_RELICS } from "./credit.ts";
 import { DEMOLITION, DEMOLITION_RELICS } from "./demolition.ts";
 import { PROSPECTING, PROSPECTING_RELICS } from "./prospecting.ts";
 import { SURVEY, SURVEY_RELICS } from "./survey.ts";
 
-const oilLeft = (left) => ({ expedition: { oil: { left } } });
 /** The ore on c1 pays 4, and that on a4 pays 1. The number on c2 is a 3. */
 const board = ".*o* / .... / .*.. / o..X";
 /** The top row is a 2, four 3s and a 2. The ores pay 4, 9 and 9. */

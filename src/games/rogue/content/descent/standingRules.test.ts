@@ -1,9 +1,8 @@
 import { expect } from "vitest";
 import { testItems } from "../../testing/cases.ts";
-import { IN_DESCENT } from "../../testing/descent.ts";
+import { IN_DESCENT, oilLeft } from "../../testing/descent.ts";
 import { STANDING_RULES } from "./standingRules.ts";
 
-const oilLeft = (left) => ({ expedition: { oil: { left } } });
 const board = "...... / ****** / ...... / ...... / ****** / o.o..X";
 
 testItems(

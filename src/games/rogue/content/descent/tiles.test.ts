@@ -1,11 +1,10 @@
 import { describe, expect } from "vitest";
 import { testItems } from "../../testing/cases.ts";
-import { IN_STILL_AIR } from "../../testing/descent.ts";
+import { IN_STILL_AIR, oilLeft } from "../../testing/descent.ts";
 import { CORE_TILES } from "./coreTiles.ts";
 import { SHOP_TILES, SUPPLIES } from "./shopTiles.ts";
 import { TRAPS } from "./traps.ts";
 
-const oilLeft = (left) => ({ expedition: { oil: { left } } });
 /** The top and bottom rows are all numbers of 2 or more, which can be dug one at a time. */
 const CORRIDOR = "@..... / ****** / ...... / ...... / ****** / o.o.oX";
 
