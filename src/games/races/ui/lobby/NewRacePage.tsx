@@ -85,7 +85,7 @@ function OpenRaces({ open }: Pick<RaceList, "open">): ReactNode {
 
 function HostForm({ list }: { list: RaceList }): ReactNode {
   const mayList = list.entry === "account";
-  const [settings, setSettings] = useState<RaceSettings>({ ...USUAL_SETTINGS, listed: mayList });
+  const [settings, setSettings] = useState(USUAL_SETTINGS);
   const [requestId] = useState(randomUuid);
   const name = useNickname(list.entry);
   const action = useAction();
