@@ -9,7 +9,7 @@ export const VOLUME = { min: 0, max: 100, step: 5 };
 const within = ({ min, max }: typeof VOLUME): z.ZodMiniNumber =>
   z.number().check(z.minimum(min), z.maximum(max));
 
-// Each has a default, so a new setting needs no migration.
+// Each has a default, and unknown ones are kept, so a new setting needs no migration.
 const settingsSchema = z.object({
   leftClickChords: z._default(z.boolean(), true),
   questionMarks: z._default(z.boolean(), false),
@@ -25,9 +25,10 @@ const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const settings = openLocalValue("settings", {
-  format: { name: "settings file", schema: settingsSchema, migrations: [] },
+export const settings = openLocalValue<Settings>("settings", {
+  format: { name: "settings file", schema: z.looseObject(settingsSchema.shape), migrations: [] },
   initial: settingsSchema.parse({}),
+  newFields: ["tapFlagsMines", "boardSkin"],
 });
 
 export function dismissTips(id: string): void {

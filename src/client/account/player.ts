@@ -6,6 +6,7 @@ import { FIRST_VISIT, type Profiles, profilesSchema } from "./profiles.ts";
 export const profiles = openLocalValue("profiles", {
   format: { name: "list of profiles", schema: profilesSchema, migrations: [] },
   initial: FIRST_VISIT,
+  newFields: ["lostSession", "missingAccount", "retryKey", "deletion"],
 });
 
 /** The guest or account that this browser was last known to be, in any tab. Null before the first save. */

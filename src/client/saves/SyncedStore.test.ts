@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { eraseSentSaves } from "../account/ownership.ts";
 import { FIRST_VISIT, signedOut, withPlayer } from "../account/profiles.ts";
 import { openBrowserDatabase } from "../storage/browserDatabase.ts";
+import { FakeStorage } from "../storage/testing/FakeStorage.ts";
 import { createStore } from "../store.ts";
 import { MOST_OTHER_COPIES } from "./Copies.ts";
 import { firstCopy } from "./copy.ts";
@@ -18,29 +19,12 @@ const GAME = {
 };
 const ADA = { id: "ada", guest: false };
 const textOf = (data) => JSON.stringify({ version: 1, data });
-let [database, profiles, isFull] = [];
-
-class FakeStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    if (isFull) throw new DOMException("Full", "QuotaExceededError");
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
+let [database, profiles] = [];
 
 beforeEach(async () => {
   vi.stubGlobal("window", new EventTarget());
   vi.stubGlobal("localStorage", new FakeStorage());
-  [database, profiles, isFull] = [
-    await openBrowserDatabase(crypto.randomUUID()),
-    createStore(FIRST_VISIT),
-    false,
-  ];
+  [database, profiles] = [await openBrowserDatabase(crypto.randomUUID()), createStore(FIRST_VISIT)];
 });
 
 async function openStore(kind) {
@@ -143,12 +127,13 @@ describe.each([
 
 test("with localStorage full, a released save and a guest's stay under their old keys, and are played", async () => {
   localStorage.setItem("underfoot/old/current", textOf("abc"));
-  isFull = true;
+  localStorage.setFull(true);
   expect([(await openStore(IN_LOCAL_STORAGE)).get(), await storedKeys()]).toEqual(["abc", ["old/current"]]);
 
-  [isFull, profiles] = [false, createStore(FIRST_VISIT)];
+  localStorage.setFull(false);
+  profiles = createStore(FIRST_VISIT);
   const store = await openStore(IN_LOCAL_STORAGE);
-  isFull = true;
+  localStorage.setFull(true);
   profiles.set(withPlayer(profiles.get(), ADA, 0));
   await store.caughtUp();
   expect([store.get(), await storedKeys()]).toEqual(["abc", ["profile/guest-0/game/current"]]);

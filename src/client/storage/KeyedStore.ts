@@ -115,7 +115,11 @@ export class KeyedStore<T> implements SavesByKey<T> {
   }
 
   async isWritten(): Promise<boolean> {
-    await this.#writing;
+    // A change that is made in the meantime is waited for too, or it would pass for a failure.
+    for (let awaited: Promise<void> | undefined; awaited !== this.#writing; ) {
+      awaited = this.#writing;
+      await awaited;
+    }
     return this.#unwritten.size === 0;
   }
 

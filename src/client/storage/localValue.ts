@@ -6,18 +6,31 @@ import { setAside } from "./setAside.ts";
 
 const ROOT = "underfoot/";
 
+interface LocalValue<T> {
+  format: SaveFormat<T>;
+  initial: T;
+  /** The fields that an open tab of version 0.1.0 drops as it writes. They are read from a copy that it leaves alone. */
+  newFields?: readonly (keyof T)[];
+}
+
 /** One small value in localStorage, for what has to be known before the first paint. Other tabs follow it. */
-export function openLocalValue<T>(
-  name: string,
-  { format, initial }: { format: SaveFormat<T>; initial: T },
-): Store<T> {
-  const load = (): T => readLocal(name, format) ?? initial;
+export function openLocalValue<T>(name: string, { format, initial, newFields }: LocalValue<T>): Store<T> {
+  const copyName = `whole/${name}`;
+  function load(): T {
+    const value = readLocal(name, format);
+    const copy = newFields && readLocal(copyName, format);
+    if (value && copy) for (const field of newFields) value[field] = copy[field];
+    return value ?? initial;
+  }
   const store = createStore(load());
   followLocal((changed) => (changed ?? name) === name && store.set(load()));
   return {
     ...store,
     set(value) {
-      writeLocal(name, writeSave(format, value));
+      const text = writeSave(format, value);
+      // First, since other tabs read both as they hear of the second. A stale copy would undo the change.
+      if (newFields && !writeLocal(copyName, text)) removeLocal(copyName);
+      writeLocal(name, text);
       store.set(value);
     },
   };

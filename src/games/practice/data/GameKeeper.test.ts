@@ -1,9 +1,11 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
+import * as z from "zod/mini";
 import { HISTORY } from "#board/history/history.ts";
 import { FIRST_VISIT } from "#client/account/profiles.ts";
 import { SyncedStore } from "#client/saves/SyncedStore.ts";
 import { openBrowserDatabase } from "#client/storage/browserDatabase.ts";
+import { KeyedStore } from "#client/storage/KeyedStore.ts";
 import { listSetAside } from "#client/storage/setAside.ts";
 import { createStore } from "#client/store.ts";
 import { totalOf } from "#kernel/tally.ts";
@@ -11,7 +13,7 @@ import { dealOf, openedGame, retriedGame, sharedGame } from "../rules/beginnings
 import { FIRST_MODE } from "../rules/modes.ts";
 import { GameKeeper } from "./GameKeeper.ts";
 import { historyCsv } from "./historyCsv.ts";
-import { CURRENT, eraseMode, openStores, pastGames, RECORDS, recordsOf } from "./stores.ts";
+import { CURRENT, eraseMode, gameOnBoard, openStores, pastGames, RECORDS, recordsOf } from "./stores.ts";
 
 const CENTRE = 40;
 
@@ -169,8 +171,44 @@ test.each([
   const after = await load();
   expect([after.view().phase, after.records()]).toEqual(["ready", records()]);
   expect(await listSetAside(database)).toMatchObject([
-    { key: "practice-game/current", reason: expect.stringContaining(`"${field}"`) },
+    { key: "practice-board/current", reason: expect.stringContaining(`"${field}"`) },
   ]);
+});
+
+/** Stores a game as a tab of version 0.1.0 does, and answers that tab's store. */
+async function playInReleasedTab(database, { style, ...game }) {
+  const store = await KeyedStore.open(database, "practice-game", { schema: z.any(), migrations: [] });
+  store.set(CURRENT, { ...game, noGuess: style === "no-guess" });
+  await store.isWritten();
+  return store;
+}
+
+test("a tab of version 0.1.0 cannot write over the game here, and its own game comes through", async () => {
+  const [here, there] = [await browser(), await browser()];
+  here.click(CENTRE);
+  there.click(0);
+  const released = await playInReleasedTab(here.database, there.saved());
+
+  const after = await here.load();
+  expect([after.saved(), after.keeper.left]).toEqual([here.saved(), there.saved()]);
+  after.keeper.goBack();
+  expect([after.saved(), after.keeper.left]).toEqual([there.saved(), here.saved()]);
+  await expect.poll(() => released.entries()).toEqual([]);
+  expect((await here.load()).saved()).toEqual(there.saved());
+});
+
+test("a game that a tab of version 0.1.0 has played on is not offered again as it was before", async () => {
+  const [here, there] = [await browser(), await browser()];
+  there.click(CENTRE);
+  await playInReleasedTab(here.database, there.saved());
+  await expect.poll(() => gameOnBoard(here.keeper.stores)).toEqual(there.saved());
+  expect((await here.load()).saved()).toEqual(there.saved());
+  await expect.poll(() => here.keeper.stores.releasedGames.entries()).toEqual([]);
+
+  there.win();
+  await playInReleasedTab(here.database, there.saved());
+  const after = await here.load();
+  expect([after.view().phase, after.keeper.left]).toEqual(["won", undefined]);
 });
 
 test("wins and losses go into the history once, with their clicks and replays, until they are erased", async () => {

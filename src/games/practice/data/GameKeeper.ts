@@ -9,7 +9,7 @@ import { freshGame } from "../rules/beginnings.ts";
 import { dealMines, FIRST_MODE, type Mode } from "../rules/modes.ts";
 import { noRecords, type Records, withBegun, withWin } from "../rules/records.ts";
 import { isUnderWay, minesOf, replaySaved, type SavedGame } from "../rules/savedGame.ts";
-import { CURRENT, LEFT, type PracticeStores, recordsOf } from "./stores.ts";
+import { CURRENT, LEFT, type PracticeStores, recordsOf, takeReleasedGames } from "./stores.ts";
 
 /** One stretch of play on one game. */
 export interface ActiveGame {
@@ -40,6 +40,7 @@ export class GameKeeper {
   constructor(stores: PracticeStores, surroundings: Surroundings) {
     this.stores = stores;
     this.#surroundings = surroundings;
+    void takeReleasedGames(stores);
     const saved = stores.games.get(CURRENT) ?? freshGame(FIRST_MODE, surroundings.newSeed());
     this.active = createStore(this.#activate(saved));
   }
@@ -64,8 +65,8 @@ export class GameKeeper {
   goBack(): void {
     const { left } = this;
     if (!left) return;
-    this.begin(left);
     this.#store(LEFT, undefined);
+    this.begin(left);
   }
 
   /** Answers whether that has cost the game its chance of a record. */

@@ -49,6 +49,11 @@ export function isUnderWay(saved: SavedGame | undefined): saved is SavedGame {
   return game !== undefined && "phase" in game && game.phase === "playing";
 }
 
+/** Whether it is that game, as it was then or with more moves. */
+export function carriesOn(game: SavedGame, earlier: SavedGame): boolean {
+  return game.mines === earlier.mines && game.log.startsWith(earlier.log);
+}
+
 export function usesNoFlags({ log }: Pick<SavedGame, "log">): boolean {
   const moves = readLog(log);
   return !("refused" in moves) && splitOf(moves).right === 0;

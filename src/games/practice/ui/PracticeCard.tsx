@@ -6,7 +6,7 @@ import { Figure } from "#client/design/Icon.tsx";
 import { formatClock, formatTime } from "#client/format.ts";
 import { useStore } from "#client/store.ts";
 import { practiceStores, records } from "../data/saves.ts";
-import { allRecords, CURRENT, type PracticeStores } from "../data/stores.ts";
+import { allRecords, gameOnBoard, type PracticeStores } from "../data/stores.ts";
 import { modeName, sizeName } from "../rules/modes.ts";
 import { isUnderWay } from "../rules/savedGame.ts";
 import { PRACTICE_PATH } from "./paths.ts";
@@ -16,7 +16,7 @@ export function PracticeCard(): ReactNode {
   const [stores, setStores] = useState<PracticeStores>();
   useEffect(() => void practiceStores.then(setStores), []);
   useStore(records.changes);
-  const game = stores?.games.get(CURRENT);
+  const game = stores && gameOnBoard(stores);
   const underWay = isUnderWay(game);
   const latest = stores && allRecords(stores).find(({ bests }) => bests);
   const standing = latest?.bests

@@ -5,7 +5,7 @@ import { totalOf } from "#kernel/tally.ts";
 import { countOf } from "#kernel/words.ts";
 import { describeSpec, spellSpec } from "#minefield/boardSpec.ts";
 import { modeKey, type PastGame } from "#minefield/history/pastGame.ts";
-import { CURRENT, customSizes, type PracticeStores, recordsOf } from "../../data/stores.ts";
+import { customSizes, gameOnBoard, type PracticeStores, recordsOf } from "../../data/stores.ts";
 import { type Mode, STYLE_IDS } from "../../rules/modes.ts";
 import { liveStreak } from "../../rules/records.ts";
 import { isUnderWay } from "../../rules/savedGame.ts";
@@ -30,7 +30,7 @@ export function ModeRecords({ stores, mode, games, show }: ModeRecordsProps): Re
   const records = recordsOf(stores, mode);
   const begun = totalOf(records.begun);
   const { bests, history } = records;
-  const current = stores.games.get(CURRENT);
+  const current = gameOnBoard(stores);
   const underWay = isUnderWay(current) && !current.unranked && modeKey(current) === modeKey(mode);
   const sizes = customSizes(stores).filter(
     (spec, recency) => recency === 0 || STYLE_IDS.some((style) => recordsOf(stores, { spec, style }).bests),

@@ -14,7 +14,7 @@ import { totalOf } from "#kernel/tally.ts";
 import { type BoardSpec, describeSpec } from "#minefield/boardSpec.ts";
 import { modeKey, type PastGame } from "#minefield/history/pastGame.ts";
 import { historyCsv } from "../../data/historyCsv.ts";
-import { CURRENT, eraseMode, type PracticeStores, pastGames } from "../../data/stores.ts";
+import { eraseMode, gameOnBoard, type PracticeStores, pastGames } from "../../data/stores.ts";
 import { FIRST_MODE, modeName, parseModeKey, STYLE_IDS } from "../../rules/modes.ts";
 import { PRACTICE_PATH, recordsPath, TO_PRACTICE } from "../paths.ts";
 import { Empty } from "./Empty.tsx";
@@ -38,7 +38,7 @@ export function RecordsScreen({ stores }: { stores: PracticeStores }): ReactNode
   const [erasing, setErasing] = useState(false);
   useShortcuts({ b: () => void navigate(PRACTICE_PATH) });
 
-  const onBoard = stores.games.get(CURRENT) ?? FIRST_MODE;
+  const onBoard = gameOnBoard(stores) ?? FIRST_MODE;
   const [practised, elsewhere] = [parseModeKey(key, STYLE_IDS), parseModeKey(key, VENUES)];
   const mode = practised ?? elsewhere;
   if (!mode) return <Navigate to={recordsPath(onBoard)} replace />;
