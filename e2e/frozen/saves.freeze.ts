@@ -67,6 +67,7 @@ async function playDungeon(page: Page) {
   await openReleased(page, "the end");
   await page.goto("/dungeon/trials/rust-bucket");
   await press(page, "Face it");
+  const trial = here(page);
   await page.goto("/dungeon?seed=frozen");
   await page.getByLabel("Your name").press("Enter");
   await press(page, "Begin");
@@ -74,7 +75,7 @@ async function playDungeon(page: Page) {
   await press(page, "Fight");
   await skipFight(page);
   await press(page, "Continue");
-  return { dungeon: here(page) };
+  return { dungeon: here(page), trial };
 }
 
 /** A record, a miss, and a game that was begun and left for a new one. */
@@ -89,13 +90,14 @@ async function playPractice(page: Page) {
   await page.keyboard.press("F2");
   await loseBoard(page, mouse(page));
   await page.getByRole("link", { name: "Drills" }).click();
-  await page.getByText("Missed 1 time").waitFor();
+  await page.getByText(/^Missed/).waitFor();
+  const drills = here(page);
   await page.goBack();
   await boardCanvas(page).waitFor();
   await page.keyboard.press("F2");
   await startBoard(page, mouse(page));
   await page.keyboard.press("F2");
-  return { records, practice: "/practice" };
+  return { records, history: records, drills, practice: "/practice" };
 }
 
 /** A draft over a picture, and one of a map in the library. */
@@ -136,6 +138,8 @@ test("play everything that saves, and freeze what the browsers then hold", async
   const keys: string[] = [];
 
   async function freeze(tab: Page, stops: Stops) {
+    // So that no late answer changes a save between its copy and the tour.
+    await tab.route("**/api/**", (route) => route.abort());
     await tab.goto("/credits");
     const frozen = { stops, week, now: server.now(), stored: await storedBy(tab) };
     keys.push(...Object.keys(savesIn(frozen.stored)));

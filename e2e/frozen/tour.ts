@@ -24,6 +24,9 @@ async function rogueRun(page: Page) {
   };
 }
 
+const hpOf = (page: Page) =>
+  page.getByRole("meter", { name: "HP", exact: true }).first().getAttribute("aria-valuenow");
+
 const LOOKS = {
   settings: (page: Page) => page.getByRole("switch", { name: "Question marks" }).isChecked(),
   async map(page: Page, week) {
@@ -34,13 +37,11 @@ const LOOKS = {
   rogue: rogueRun,
   daily: rogueRun,
   async dungeon(page: Page) {
-    const hp = await page
-      .getByRole("meter", { name: "HP", exact: true })
-      .first()
-      .getAttribute("aria-valuenow");
+    const hp = await hpOf(page);
     await expect(roomName(page, "The Drain")).toBeVisible();
     return { hp };
   },
+  trial: hpOf,
   async practice(page: Page) {
     await boardCanvas(page).waitFor();
     await page.keyboard.press("u");
@@ -48,6 +49,13 @@ const LOOKS = {
   },
   records: async (page: Page) =>
     numbersIn(await page.getByRole("region", { name: "Best Time" }).textContent())[0],
+  async history(page: Page) {
+    const games = page.locator("tr[data-won]");
+    await games.first().waitFor();
+    return games.evaluateAll((rows) => rows.map(({ dataset }) => dataset.won));
+  },
+  drills: (page: Page) =>
+    page.getByRole("region").filter({ hasText: "Missed once" }).getByRole("link").getAttribute("href"),
   studio: exportRows,
   // It needs the server for its map, but has read its saves by the time that it says so.
   editor: (page: Page) => page.getByRole("button", { name: /Try again/ }).isEnabled(),
@@ -76,11 +84,12 @@ export async function tour(page: Page, { stops, week, now, stored }) {
     expect(sights[name], name).toBeTruthy();
     parsed.push(...(await page.evaluate(() => window.parsed)));
   }
-  const unread = Object.entries(savesIn(stored)).filter(([, text]) => !parsed.includes(text));
-  expect(
-    unread.map(([key]) => key),
-    "saves that the app never read",
-  ).toEqual([]);
+  async function unread() {
+    parsed.push(...(await page.evaluate(() => window.parsed.splice(0))));
+    return Object.entries(savesIn(stored)).flatMap(([key, text]) => (parsed.includes(text) ? [] : [key]));
+  }
+  // What only the senders need is read at the first lull.
+  await expect.poll(unread, { message: "saves that the app never read" }).toEqual([]);
   expect(recordsOf((await storedBy(page)).indexedDB, "setAside"), "saves that it set aside").toEqual([]);
   return sights;
 }
