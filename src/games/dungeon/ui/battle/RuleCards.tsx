@@ -2,6 +2,7 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import { classes } from "#client/design/classes.ts";
 import { Icon } from "#client/design/Icon.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
+import { book } from "../../content/game.ts";
 import type { Condition } from "../../rules/content/conditions.ts";
 import type { Action } from "../../rules/hero/actions.ts";
 import type { GameEvent } from "../../rules/state/events.ts";
@@ -10,7 +11,7 @@ import { ActionTip } from "../parts/ActionName.tsx";
 import { memoByValue } from "../play/memoByValue.ts";
 import { usePlay } from "../play/usePlay.ts";
 import { actionIn, idleNotesIn } from "../tactics/actions.tsx";
-import { valueWordsOf, whenOf, wordsOf } from "../tactics/conditionKinds.ts";
+import { clausesOf, whenOf } from "../tactics/conditionKinds.ts";
 import { addRuleFor, unruledIn } from "../tactics/Unruled.tsx";
 import { sourceColor } from "../words/colors.ts";
 import styles from "./RuleCards.module.css";
@@ -32,10 +33,11 @@ function useSkipped(): Skipped {
 
 function When({ conditions }: { conditions: readonly Condition[] }): ReactNode {
   if (conditions.length === 0) return "always";
-  return conditions.map((condition, index) => (
+  return clausesOf(conditions).map(({ words, value }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a condition is known by its place
     <span key={index}>
-      {index === 0 ? "if" : " and"} {wordsOf(condition)} <b>{valueWordsOf(condition)}</b>
+      {words}
+      <b>{value}</b>
     </span>
   ));
 }
@@ -61,6 +63,8 @@ interface RuleCardProps {
   firing: boolean;
   /** The last resort has none. */
   conditions?: readonly Condition[];
+  /** The name of its overcharge. */
+  overcharge?: string | undefined;
   /** Why it can never fire as things stand. It takes the place of its conditions. */
   idle?: string | undefined;
   /** Why the latest turn passed it over. */
@@ -68,14 +72,15 @@ interface RuleCardProps {
 }
 
 const RuleCard = memoByValue(
-  ({ action, number, firing, conditions, idle, skipped }: RuleCardProps): ReactNode => {
+  ({ action, number, firing, conditions, overcharge, idle, skipped }: RuleCardProps): ReactNode => {
     const when = conditions ? whenOf(conditions) : "if no rule fits";
     const aside = idle ? `It cannot fire: ${idle}.` : skipped && `Skipped last turn: ${skipped}.`;
     const tip = (
       <>
         <ActionTip action={action} />
         <p className={styles.when}>
-          {number ? `Rule ${number}` : "Last resort"}: {when}. {aside}
+          {number ? `Rule ${number}` : "Last resort"}: {when}. {overcharge && `Overcharged: ${overcharge}. `}
+          {aside}
         </p>
       </>
     );
@@ -84,6 +89,7 @@ const RuleCard = memoByValue(
         <Explained className={styles.card} tip={tip}>
           <Face action={action} badge={number}>
             {idle ? <em>{idle}</em> : conditions ? <When conditions={conditions} /> : when}
+            {overcharge && !idle && <span className={styles.charged}> · overcharged</span>}
           </Face>
           {firing && <span className={styles.flag}>Firing</span>}
         </Explained>
@@ -111,7 +117,7 @@ export function RuleCards({ firing }: { firing: number | undefined }): ReactNode
       style={{ "--columns": crowded ? Math.ceil(count / 2) : count } as CSSProperties}
       aria-label="Your tactics"
     >
-      {tactics.map(({ action: ref, conditions }, index) => {
+      {tactics.map(({ action: ref, conditions, overcharge }, index) => {
         const action = actionIn(view, ref);
         return (
           action && (
@@ -122,6 +128,7 @@ export function RuleCards({ firing }: { firing: number | undefined }): ReactNode
               number={index + 1}
               firing={firing === index + 1}
               conditions={conditions}
+              overcharge={book.overcharges.find(overcharge ?? "")?.name}
               idle={idleNotes[index]}
               skipped={skipped?.find(({ rule }) => rule === index + 1)?.reason}
             />

@@ -5,7 +5,7 @@ import type { Change } from "../../rules/advice/changes.ts";
 import type { ActionRef } from "../../rules/state/tactics.ts";
 import type { View } from "../../rules/view/view.ts";
 import { actionIn } from "../tactics/actions.tsx";
-import { PRIORITY_WORDS, phraseOf, whenOf } from "../tactics/conditionKinds.ts";
+import { PRIORITY_WORDS, whenOf } from "../tactics/conditionKinds.ts";
 
 function describeChange(view: View, change: Change): string {
   const nameOf = (ref: ActionRef | undefined): string =>
@@ -20,7 +20,7 @@ function describeChange(view: View, change: Change): string {
     case "always":
       return `With no condition on ${rule}`;
     case "condition":
-      return `With the condition “${phraseOf(change.condition)}” on ${rule}`;
+      return `With the condition “${whenOf([change.condition])}” on ${rule}`;
     case "target":
       return `With ${rule} aimed at the ${PRIORITY_WORDS[change.target].replace(/^the /, "")}`;
     case "add":

@@ -1,7 +1,7 @@
 import { countOf, isolated } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import type { Remedy } from "../../rules/help/remedy.ts";
-import { PRIORITY_WORDS, phraseOf } from "../tactics/conditionKinds.ts";
+import { PRIORITY_WORDS, whenOf } from "../tactics/conditionKinds.ts";
 
 const runeName = (id: string): string => book.runes.get(id).name;
 
@@ -12,7 +12,7 @@ function ruleWords({
   const aims = action.kind !== "item" && action.kind !== "wait";
   return [
     isolated(name),
-    conditions.length > 0 ? ` if ${conditions.map(phraseOf).join(" and ")}` : "",
+    conditions.length > 0 ? ` ${whenOf(conditions)}` : "",
     aims ? `, on ${PRIORITY_WORDS[target]}` : "",
     overcharge ? `, overcharged with ${book.overcharges.get(overcharge).name}` : "",
   ].join("");

@@ -4,6 +4,7 @@ import cross from "icon:lucide/x";
 import { useSortable } from "@dnd-kit/sortable";
 import { CSS } from "@dnd-kit/utilities";
 import type { KeyboardEvent, ReactNode } from "react";
+import { classes } from "#client/design/classes.ts";
 import { Icon } from "#client/design/Icon.tsx";
 import { Tooltip } from "#client/design/Tooltip.tsx";
 import { isSecondPress } from "#client/input/strayPresses.ts";
@@ -18,7 +19,7 @@ import { Picker } from "../parts/Picker.tsx";
 import { usePlay } from "../play/usePlay.ts";
 import { actionGroups, actionIn } from "./actions.tsx";
 import { ConditionPill } from "./ConditionPill.tsx";
-import { PRIORITY_WORDS } from "./conditionKinds.ts";
+import { conjunctionOf, PRIORITY_WORDS } from "./conditionKinds.ts";
 import styles from "./Tactics.module.css";
 
 interface RuleRowProps {
@@ -46,7 +47,6 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
     (effect) => effect.do === "trap" || (isPayload(effect) && isHostile(effect)),
   );
   const picksTarget = aimed.some((effect) => !isPayload(effect) || effect.on === "target");
-  const helpsHero = action.effects.some(({ do: kind }) => kind !== "summon");
   const overcharge = book.overcharges.find(rule.overcharge ?? "");
 
   const setCondition =
@@ -90,7 +90,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
         {[...conditions, undefined].slice(0, LIMITS.conditions).map((condition, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a slot is its place, and keeps the focus as its condition changes
           <span key={index} className={styles.clause}>
-            {(index === 0 || condition) && <small>{index === 0 ? "if" : "and"}</small>}
+            {condition && <small>{conjunctionOf(condition, conditions[index - 1])}</small>}
             <ConditionPill
               label={`${name}, ${index === 0 ? "condition" : "second condition"}`}
               tip={index === 0 ? undefined : "A second condition, which must hold too"}
@@ -101,7 +101,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
             />
           </span>
         ))}
-        {(aimed.length > 0 || helpsHero) && (
+        {aimed.length > 0 && (
           <span className={styles.clause}>
             <small>on</small>
             {picksTarget ? (
@@ -120,7 +120,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
                 {PRIORITY_WORDS[rule.target]}
               </Picker>
             ) : (
-              <small className={styles.fixed}>{aimed.length > 0 ? "all foes" : "myself"}</small>
+              <small className={styles.fixed}>all foes</small>
             )}
           </span>
         )}
@@ -128,8 +128,8 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
       </div>
       <Picker
         label={`${name}, overcharge`}
-        tip="Overcharge: spend crystals to make this action do more"
-        className={overcharge ? styles.charged : styles.tool}
+        tip="Spend crystals to make this action do more"
+        className={classes(styles.overcharge, overcharge && styles.charged)}
         groups={() => [
           {
             picks: [
@@ -152,7 +152,7 @@ export function RuleRow({ rule, number, firing, idle, onChange, onMove }: RuleRo
         ]}
       >
         <Icon icon={CRYSTALS.glyph} />
-        {overcharge?.name}
+        {overcharge?.name ?? <span aria-hidden>Overcharge</span>}
       </Picker>
       <Tooltip tip="Remove this rule">
         <button

@@ -1,3 +1,4 @@
+import { countOf } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
 import { FEATURE_ADJECTIVES } from "../../rules/battle/conditions.ts";
 import type { Condition, Priority } from "../../rules/content/conditions.ts";
@@ -10,6 +11,8 @@ interface ConditionKind {
   /** What a newly chosen one is. */
   first: Condition;
   note?: string;
+  /** It names the rounds, so it reads without an "if". */
+  isSchedule?: true;
 }
 
 export const CONDITION_KINDS: readonly ConditionKind[] = [
@@ -20,13 +23,13 @@ export const CONDITION_KINDS: readonly ConditionKind[] = [
     note: "Its ailment, ward, trap, summon or edge is gone",
   },
   { group: "Timing", words: "not used for", first: { if: "notWithin", value: 1 } },
-  { group: "Timing", words: "first round", first: { if: "firstRound" } },
-  { group: "Timing", words: "every", first: { if: "everyNth", value: 2 } },
-  { group: "Timing", words: "from round", first: { if: "fromRound", value: 3 } },
-  { group: "Me", words: "my HP below", first: { if: "hpBelow", value: 30 } },
-  { group: "Me", words: "my HP above", first: { if: "hpAbove", value: 50 } },
-  { group: "Me", words: "my mana below", first: { if: "manaBelow", value: 30 } },
-  { group: "Me", words: "my mana above", first: { if: "manaAbove", value: 50 } },
+  { group: "Timing", words: "in the first round", first: { if: "firstRound" }, isSchedule: true },
+  { group: "Timing", words: "every", first: { if: "everyNth", value: 2 }, isSchedule: true },
+  { group: "Timing", words: "from round", first: { if: "fromRound", value: 3 }, isSchedule: true },
+  { group: "Me", words: "my HP is below", first: { if: "hpBelow", value: 30 } },
+  { group: "Me", words: "my HP is above", first: { if: "hpAbove", value: 50 } },
+  { group: "Me", words: "my mana is below", first: { if: "manaBelow", value: 30 } },
+  { group: "Me", words: "my mana is above", first: { if: "manaAbove", value: 50 } },
   { group: "Me", words: "I am", first: { if: "selfHas", status: "poison" }, note: "A status" },
   { group: "Me", words: "I am not", first: { if: "selfLacks", status: "focus" }, note: "A status" },
   { group: "Me", words: "my weapon has a spell", first: { if: "imbued" } },
@@ -54,8 +57,8 @@ export const CONDITION_KINDS: readonly ConditionKind[] = [
     first: { if: "targetIsNot", feature: "plating" },
     note: "Its nature, as far as you have learned it",
   },
-  { group: "The target", words: "target HP below", first: { if: "targetHpBelow", value: 30 } },
-  { group: "The target", words: "target HP above", first: { if: "targetHpAbove", value: 50 } },
+  { group: "The target", words: "target's HP is below", first: { if: "targetHpBelow", value: 30 } },
+  { group: "The target", words: "target's HP is above", first: { if: "targetHpAbove", value: 50 } },
   {
     group: "The target",
     words: "target's ailments reach",
@@ -65,11 +68,21 @@ export const CONDITION_KINDS: readonly ConditionKind[] = [
   { group: "The target", words: "target is weak to it", first: { if: "weakToIt" } },
   { group: "The target", words: "target has not adapted", first: { if: "unadapted" } },
   { group: "The target", words: "a heavy blow is coming", first: { if: "heavyIncoming" } },
-  { group: "The target", words: "foes at least", first: { if: "foesAtLeast", value: 2 } },
+  { group: "The target", words: "there are at least", first: { if: "foesAtLeast", value: 2 } },
 ];
 
+function kindOf(condition: Condition): ConditionKind | undefined {
+  return CONDITION_KINDS.find(({ first }) => first.if === condition.if);
+}
+
 export function wordsOf(condition: Condition): string {
-  return CONDITION_KINDS.find(({ first }) => first.if === condition.if)?.words ?? condition.if;
+  return kindOf(condition)?.words ?? condition.if;
+}
+
+/** The word that goes before a condition, given the one before it in its rule. */
+export function conjunctionOf(condition: Condition, before: Condition | undefined): "if" | "and" | undefined {
+  if (kindOf(condition)?.isSchedule) return undefined;
+  return before && !kindOf(before)?.isSchedule ? "and" : "if";
 }
 
 /** "30%", "Burning". Nothing for a condition with no value. */
@@ -78,18 +91,28 @@ export function valueWordsOf(condition: Condition): string | undefined {
   if ("feature" in condition) return FEATURE_ADJECTIVES[condition.feature];
   if (!("value" in condition)) return undefined;
   const { value } = condition;
-  if (condition.if === "notWithin" || condition.if === "everyNth")
-    return `${value} round${value > 1 ? "s" : ""}`;
+  if (condition.if === "notWithin" || condition.if === "everyNth") return countOf(value, "round");
+  if (condition.if === "foesAtLeast") return countOf(value, "foe");
   return /Below|Above/.test(condition.if) ? `${value}%` : String(value);
 }
 
-export function phraseOf(condition: Condition): string {
-  return [wordsOf(condition), valueWordsOf(condition)].filter(Boolean).join(" ");
+/** A rule's conditions as one sentence, in pieces, so that a card can stress each value. */
+export function clausesOf(conditions: readonly Condition[]): { words: string; value: string }[] {
+  return conditions.map((condition, index) => {
+    const conjunction = conjunctionOf(condition, conditions[index - 1]);
+    const gap = index === 0 ? "" : conjunction === "and" ? " " : ", ";
+    const value = valueWordsOf(condition);
+    return {
+      words: `${gap}${conjunction ? `${conjunction} ` : ""}${wordsOf(condition)}${value ? " " : ""}`,
+      value: value ?? "",
+    };
+  });
 }
 
-/** "always", "if my HP below 30% and first round". */
+/** "always", "if my HP is below 30%, every 2 rounds". */
 export function whenOf(conditions: readonly Condition[]): string {
-  return conditions.length > 0 ? `if ${conditions.map(phraseOf).join(" and ")}` : "always";
+  const clauses = clausesOf(conditions).map(({ words, value }) => words + value);
+  return clauses.join("") || "always";
 }
 
 const PERCENTS = [10, 20, 30, 40, 50, 60, 70, 80, 90];
