@@ -36,3 +36,20 @@ test("spells that answer a blow are all shown, and of a skip only the last actio
   expect(outline([act(), ...Array(3).fill(act({ by: "trigger" }))])).toHaveLength(4);
   expect(outline(Array(4).fill(act()))).toHaveLength(1);
 });
+
+const floats = (events) =>
+  cuesFor(events).flatMap(({ type, on, text }) => (type === "float" ? `${on} ${text}` : []));
+
+test("a few blows each have a number, and a flood has one for each foe before its reaction and one after", () => {
+  const [{ id, name }] = book.reactions.all;
+  const reaction = { type: "reaction", target: { uid: "a" }, reaction: id };
+  const volley = [damage("a", "Mist"), damage("b", "Mist"), reaction, damage("a", name)];
+  expect(floats([act(), damage("a", "Hail"), damage("a", "Hail")])).toEqual(["a −5", "a −5"]);
+  expect(floats([act(), ...volley, ...volley, ...volley])).toEqual(["a −15", "b −15", `a ${name}`, "a −15"]);
+});
+
+test("an immunity is named", () => {
+  expect(floats([{ type: "shrug", target, by: "immune", status: "exposed" }])).toEqual([
+    "foe-0 Immune to Exposed",
+  ]);
+});

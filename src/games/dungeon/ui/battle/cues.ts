@@ -6,20 +6,16 @@ import { elementColor, sourceColor } from "../words/colors.ts";
 
 /** A blow of this much or more shakes the stage. */
 const HEAVY = 22;
+/** More blows than this in one beat are too many to read, and would bury a reaction's name. */
+const MOST_BLOWS = 6;
+
+type Damage = Extract<GameEvent, { type: "damage" }>;
 
 function float(on: string, text: string, color: string, big = false): Cue {
   return { type: "float", on, text, color, big };
 }
 
-function damageCues({
-  target,
-  from,
-  amount,
-  full,
-  element,
-  route,
-  blocked,
-}: Extract<GameEvent, { type: "damage" }>): Cue[] {
+function damageCues({ target, from, amount, full, element, route, blocked }: Damage): Cue[] {
   const on = target.uid;
   const weight =
     route === "ailment" ? "tick" : 2 * amount < full ? "glancing" : amount >= HEAVY ? "heavy" : "solid";
@@ -82,9 +78,14 @@ function cuesOf(event: GameEvent): Cue[] {
       return [{ type: "glow", on: event.target.uid, color, drift: kind === "boon" ? "up" : "down" }];
     }
     case "shrug":
-      return event.by === "mirror"
-        ? []
-        : [float(event.target.uid, event.by === "adapt" ? "Adapted" : "Immune", "var(--text-muted)")];
+      if (event.by === "mirror") return [];
+      return [
+        float(
+          event.target.uid,
+          event.by === "adapt" ? "Adapted" : `Immune to ${book.statuses.get(event.status).name}`,
+          "var(--text-muted)",
+        ),
+      ];
     case "reaction": {
       const { name, color } = book.reactions.get(event.reaction);
       return [{ type: "reaction", on: event.target.uid, color }, float(event.target.uid, name, color, true)];
@@ -146,12 +147,51 @@ function blowsFirst(events: readonly GameEvent[]): GameEvent[] {
   return ordered;
 }
 
+/** It looks like the larger of the two. */
+function joined(a: Damage, b: Damage): Damage {
+  const soaked = (by: "shield" | "ward"): number => (a.blocked[by] ?? 0) + (b.blocked[by] ?? 0);
+  return {
+    ...(b.amount > a.amount ? b : a),
+    amount: a.amount + b.amount,
+    full: a.full + b.full,
+    blocked: { shield: soaked("shield"), ward: soaked("ward") },
+  };
+}
+
+/** In a flood of blows, those that land on a fighter at one moment become one. An act and its reactions are two moments. */
+function addedUp(events: readonly GameEvent[]): readonly GameEvent[] {
+  if (events.filter(({ type }) => type === "damage").length <= MOST_BLOWS) return events;
+  const shown = new Map<string | number, GameEvent>();
+  let [acts, isReacting] = [0, false];
+  for (const [index, event] of events.entries()) {
+    if (event.type === "act") [acts, isReacting] = [acts + 1, false];
+    if (event.type === "reaction") isReacting = true;
+    const isBlow = event.type === "damage" && event.route !== "reflected";
+    const key = isBlow ? `${acts} ${isReacting} ${event.target.uid}` : index;
+    const earlier = shown.get(key);
+    shown.set(key, isBlow && earlier?.type === "damage" ? joined(earlier, event) : event);
+  }
+  return [...shown.values()];
+}
+
+/** A word rises from a fighter once in a beat, however often it applies. Equal numbers are separate blows. */
+function isRepeatedWord(cue: Cue, index: number, cues: readonly Cue[]): boolean {
+  if (cue.type !== "float" || /\d/.test(cue.text)) return false;
+  return cues
+    .slice(0, index)
+    .some((other) => other.type === "float" && other.on === cue.on && other.text === cue.text);
+}
+
+function staged(events: readonly GameEvent[]): Cue[] {
+  return addedUp(blowsFirst(events))
+    .flatMap(cuesOf)
+    .filter((cue, index, cues) => !isRepeatedWord(cue, index, cues));
+}
+
 /** After a skip there are many turns, and only the last action is shown, without numbers. */
 export function cuesFor(events: readonly GameEvent[]): Cue[] {
   const turns = events.filter((event) => event.type === "act" && event.why?.by !== "trigger").length;
-  if (turns <= 2) return blowsFirst(events).flatMap(cuesOf);
+  if (turns <= 2) return staged(events);
   const last = events.slice(events.findLastIndex(({ type }) => type === "act"));
-  return blowsFirst(last)
-    .flatMap(cuesOf)
-    .filter(({ type }) => type !== "float");
+  return staged(last).filter(({ type }) => type !== "float");
 }
