@@ -5,7 +5,7 @@ import { memo, type ReactNode } from "react";
 import type { Glyph } from "#client/design/Icon.tsx";
 import { book } from "../../content/game.ts";
 import { WARD_TEXT } from "../../data/keywords.ts";
-import { ELEMENTS, type Element, FEATURES } from "../../rules/content/vocabulary.ts";
+import { ELEMENTS, type Element, FEATURES, type Feature } from "../../rules/content/vocabulary.ts";
 import type { FoeView } from "../../rules/view/battleView.ts";
 import { glyphOf } from "../glyphs.ts";
 import { Chip, Tip } from "../parts/Chip.tsx";
@@ -17,6 +17,8 @@ import styles from "./Plates.module.css";
 
 /** In percent. A weaker one is left to the journal, so that a plate has room for statuses. */
 const STRONG_RESISTANCE = 50;
+/** Their strength is in points, to be weighed against the hero's own numbers. */
+const COUNTED: readonly Feature[] = ["plating", "shield", "regen", "drain"];
 
 interface MarkProps {
   glyph: Glyph;
@@ -53,7 +55,7 @@ function FoeMarks({ foe }: { foe: FoeView }): ReactNode {
       {FEATURES.map((feature) => {
         const { explain, ...look } = FEATURE_WORDS[feature];
         const strength = foe.features[feature];
-        const amount = feature === "plating" || feature === "shield" ? strength : undefined;
+        const amount = COUNTED.includes(feature) ? strength : undefined;
         return strength && <Mark key={feature} {...look} amount={amount} text={explain(strength)} />;
       })}
       {ELEMENTS.map((element) => {
@@ -75,6 +77,21 @@ function FoeMarks({ foe }: { foe: FoeView }): ReactNode {
           )
         );
       })}
+      {/* Those that it began with are on its card. */}
+      {foe.immune
+        .filter((id) => foe.phase > 0 && !book.enemies.get(foe.enemy).immune?.includes(id))
+        .map((id) => {
+          const { icon, name } = book.statuses.get(id);
+          return (
+            <Mark
+              key={id}
+              glyph={glyphOf(icon)}
+              color="var(--text-muted)"
+              name={`Immune to ${name}`}
+              text={`In this phase, ${name} no longer takes.`}
+            />
+          );
+        })}
       {trap && (
         <Mark
           glyph={glyphOf(trap.source.icon)}

@@ -28,9 +28,14 @@ function Taken({ tally }: { tally: Tally }): ReactNode {
     .filter(({ amount }) => amount > 0)
     .sort((a, b) => b.amount - a.amount)
     .slice(0, 4);
+  // A move is named "Foe: Move", and a foe's name need not be said twice running.
+  const shares = largest.map(({ name, amount }, index) => {
+    const foe = /^.+?: /.exec(largest[index - 1]?.name ?? "")?.[0];
+    return `${isolated(foe && name.startsWith(foe) ? name.slice(foe.length) : name)} ${amount}`;
+  });
   return (
     <p className={styles.shares}>
-      <b>Taken</b> {largest.map(({ name, amount }) => `${isolated(name)} ${amount}`).join(" · ") || "nothing"}
+      <b>Taken</b> {shares.join(" · ") || "nothing"}
     </p>
   );
 }
@@ -58,6 +63,8 @@ export function Victory({
   const { send } = usePlay();
   const { battle, news, pleading } = scene;
   const beggar = battle.foes.find(({ uid }) => uid === pleading[0]);
+  // A victory leads with what was won.
+  const missedMedals = scene.medals?.length === 0;
   const [hindrance] = hindrancesIn({ ...battle.tally, taken: [] });
   return (
     <Panel
@@ -84,10 +91,11 @@ export function Victory({
             </Button>
           </section>
         )}
-        <MedalsWon />
+        {!missedMedals && <MedalsWon />}
         {hindrance && <p className={styles.shares}>{hindrance}</p>}
         <NewsList news={news} />
         <Milestones news={news} />
+        {missedMedals && <MedalsWon />}
         <Caps tally={battle.tally} />
         <Taken tally={battle.tally} />
       </Scroller>

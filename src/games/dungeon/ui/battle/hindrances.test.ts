@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { causesOf, hindrancesIn, weariness } from "./hindrances.ts";
 
 const QUIET = {
+  dealt: [],
   taken: [],
   blocked: {},
   manaDrained: 0,
@@ -22,6 +23,10 @@ test.each([
   [{ blocked: { resist: 80, adapt: 25 } }, /adapted/],
   [{ blocked: { resist: 182, shield: 112 } }, /shield soaked up 112/],
   [{ blocked: { resist: 80, regen: 7 } }, /^80 damage was resisted/],
+  [
+    { blocked: { resist: 64, regen: 153 }, dealt: [{ amount: 149 }, { amount: 96 }] },
+    /^Healing undid 153 of the 245/,
+  ],
 ])("a defeat leads with what weighed most, case %#", (tally, fact) => {
   expect(hindrancesIn({ ...QUIET, ...tally })[0]).toMatch(fact);
 });

@@ -12,6 +12,7 @@ export function hindrancesIn(tally: Tally): string[] {
   const { plating = 0, brittle = 0, mirror = 0, adapt = 0, shield = 0, resist = 0, regen = 0 } = blocked;
   const worst = best(tally.taken, ({ amount }) => amount) ?? { name: "", amount: 0 };
   const isMostOfIt = worst.amount > 0.45 * sum(tally.taken.map(({ amount }) => amount));
+  const dealt = sum(tally.dealt.map(({ amount }) => amount));
   // Weights are in points of damage, roughly.
   const weighed: [number, string][] = [
     [plating, `Plating turned aside ${plating} damage.`],
@@ -22,7 +23,7 @@ export function hindrancesIn(tally: Tally): string[] {
     [shield && shield + resist, `Its shield soaked up ${shield} damage.`],
     [resist, `${resist} damage was resisted.`],
     [isMostOfIt ? worst.amount : 0, `${worst.name} cost you ${worst.amount} HP.`],
-    [regen, `Your foes healed ${regen} HP.`],
+    [regen, `Healing undid ${regen} of the ${dealt} damage that you dealt.`],
     [3 * manaDrained, `${manaDrained} of your mana was drained.`],
     [2 * stacksCleansed, `Your ailments lost ${countOf(stacksCleansed, "stack")} to cleansing.`],
     [stacksLost, `${countOf(stacksLost, "stack")} of your ailments were shrugged off or thrown back.`],

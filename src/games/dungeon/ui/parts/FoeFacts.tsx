@@ -4,15 +4,23 @@ import { ELEMENTS, FEATURES } from "../../rules/content/vocabulary.ts";
 import type { FoeView } from "../../rules/view/battleView.ts";
 import { foeFigure } from "../cast/figureNames.ts";
 import { Portrait } from "../cast/Pictures.tsx";
+import { usePlay } from "../play/usePlay.ts";
 import { elementColor } from "../words/colors.ts";
 import { FEATURE_WORDS } from "../words/features.ts";
 import { Chip, Chips, Tip } from "./Chip.tsx";
 import styles from "./FoeFacts.module.css";
+import { laterTricksOf } from "./laterTricks.ts";
 import { Prose } from "./Prose.tsx";
 import { TraitChips } from "./Traits.tsx";
 
 /** What play has taught about a foe, as chips. `plain` ones have no tooltips, for inside a button or a tip. */
-export function LearnedChips({ foe, plain }: { foe: FoeView; plain?: boolean }): ReactNode {
+export function LearnedChips({
+  foe,
+  plain,
+}: {
+  foe: Pick<FoeView, "features" | "resists" | "immune">;
+  plain?: boolean;
+}): ReactNode {
   const { features, resists, immune } = foe;
   return (
     <>
@@ -51,6 +59,10 @@ export function LearnedChips({ foe, plain }: { foe: FoeView; plain?: boolean }):
 
 /** A foe's entry: its looks, its Traits, and what has been learned. */
 export function FoeFacts({ foe }: { foe: FoeView }): ReactNode {
+  const { journal, trial } = usePlay().view;
+  // A Trial's foe has only the looks of the dungeon's.
+  const later = trial ? [] : laterTricksOf(book.enemies.get(foe.enemy), journal.enemies[foe.enemy] ?? []);
+  const traits = <TraitChips stats={foe.narrativeStats} />;
   const faction = book.factions.get(foe.faction);
   return (
     <article className={styles.foe}>
@@ -65,8 +77,15 @@ export function FoeFacts({ foe }: { foe: FoeView }): ReactNode {
         </p>
         <Chips>
           <LearnedChips foe={foe} />
-          <TraitChips stats={foe.narrativeStats} />
+          {later.length === 0 && traits}
         </Chips>
+        {later.map(({ below, features, immune }) => (
+          <Chips key={below}>
+            <b className={styles.phase}>Below {below}% HP</b>
+            <LearnedChips foe={{ features, immune, resists: {} }} />
+          </Chips>
+        ))}
+        {later.length > 0 && <Chips>{traits}</Chips>}
       </div>
     </article>
   );
