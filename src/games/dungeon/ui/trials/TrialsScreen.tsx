@@ -86,7 +86,7 @@ function TrialCard({ trial, number, best, isNext }: TrialCardProps): ReactNode {
       </Chips>
       <small>
         {best !== undefined && `Your ${metal}: ${countOf(best, "round")}. `}
-        {metal !== "gold" && `Gold in ${gold}.`}
+        {metal !== "gold" && `Gold: ${countOf(gold, "round")}.`}
       </small>
     </Link>
   );
