@@ -56,6 +56,10 @@ test("a file's review shows each moment's proof, and playing on leaves the game 
   await expect(coach(page)).toContainText(/A lucky guess.*1-2 pattern.*Column 2, row 3: safe/);
   await expect(page.getByText("Move 2 of")).toBeVisible();
   await expectSound(page, "a review");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(coach(page)).toHaveAttribute("data-coach", "beside");
+  await expect(button(page, "The next move")).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1280, height: 720 });
   await expectIdle(page);
   await page.keyboard.press("k");
   await expect(coach(page)).toContainText("A provable mine");

@@ -104,7 +104,7 @@ export function Transport({ playback, moveCount, marks }: TransportProps): React
           <span>{time}</span>
         </small>
       </div>
-      <div className={styles.buttons} data-transport-buttons>
+      <div className={styles.buttons}>
         <IconButton icon={stepBack} label="The move before" shortcut="←" onClick={keys.arrowleft} />
         <IconButton tone="primary" icon={icon} label={label} shortcut="P" onClick={toggle} />
         <IconButton icon={stepOn} label="The next move" shortcut="→" onClick={keys.arrowright} />
