@@ -56,6 +56,7 @@ export interface Scene {
   spots(wanted: (spot: Spot) => boolean): Spot[];
   /** Whether a tile of this id has a lasting effect running. */
   isLasting(tile: string): boolean;
+  hasRelic(id: string): boolean;
   relicsOfFamily(family: string): number;
 }
 

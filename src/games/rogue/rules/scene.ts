@@ -67,6 +67,8 @@ class LiveScene implements Scene {
   readonly spots = (wanted: (spot: Spot) => boolean): Spot[] =>
     this.#state.cells.map((_, index) => this.spot(index)).filter(wanted);
 
+  readonly hasRelic = (id: string): boolean => this.#state.relics.includes(id);
+
   readonly relicsOfFamily = (family: string): number => this.#book.relicsOfFamily(this.#state, family);
 
   readonly isLasting = (tile: string): boolean =>

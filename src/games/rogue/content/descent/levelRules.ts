@@ -1,7 +1,7 @@
 import { countOf } from "#kernel/words.ts";
 import { sidesOf } from "#minefield/grid.ts";
 import { isPlain, isTreasure, type Power } from "../../rules/content.ts";
-import { count, gold, oil, reveal, surcharge } from "../../rules/effects.ts";
+import { act, count, gold, oil, reveal, surcharge } from "../../rules/effects.ts";
 import { TOLL } from "../../rules/events.ts";
 
 export const SEEP: Power = {
@@ -97,8 +97,13 @@ const FORGER = {
   name: "The Forger",
   icon: "performing-arts",
   onLevelStart: (scene) => (scene.gold > SAVINGS_KEPT ? [gold(SAVINGS_KEPT - scene.gold)] : []),
+  // Or a good build would pay him by clicking its marks, and never read a number.
+  intercept: (scene, effect, { source }) =>
+    effect.type === "mark" && effect.mark === "loot" && scene.hasRelic(source)
+      ? [act("Rubs out a relic's marks")]
+      : null,
 } satisfies Partial<Power>;
-const THEFT = `He takes your Flare and all but ${SAVINGS_KEPT} gold. His toll includes ${TOLL_A_RELIC} a relic`;
+const THEFT = `He takes your Flare, your relics' marks and all but ${SAVINGS_KEPT} gold. His toll includes ${TOLL_A_RELIC} a relic`;
 
 export const FORGED_MINES: Power = {
   ...FORGER,

@@ -63,6 +63,12 @@ testItems(
         play: "a1",
         after: { expedition: { leaving: { toll: 150 } } },
       },
+      "rubs out what a relic marks": {
+        board: CORRIDOR,
+        relics: ["entrepreneur"],
+        play: "start",
+        check: ({ view }) => expect(view.cells.filter(({ mark }) => mark)).toEqual([]),
+      },
       "gilds some mines": {
         board: CORRIDOR,
         play: "start",
