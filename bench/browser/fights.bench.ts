@@ -35,6 +35,8 @@ bench.describe(() => {
     await openGame(page, beforeFourFoes());
     await expect(stage(page)).toHaveAttribute("data-renderer", "kaplay");
     await painted(page);
+    // The floor's figures are fetched on arrival, which for a player is long before its boss.
+    await page.waitForLoadState("networkidle");
     await settled(page);
     const tasks = await traceTasks(page, async () => {
       await button(page, "Fight").click();

@@ -12,9 +12,16 @@ const FILES = Object.entries(
 
 const loaded = createStore<ReadonlyMap<string, Drawing>>(new Map());
 const asked = new Set<string>();
+const fetched = new Map<string, string>();
 
 export function hasFigure(id: string): boolean {
   return FILES.some((file) => file.id === id);
+}
+
+async function fetchText({ id, address }: (typeof FILES)[number]): Promise<string> {
+  const text = fetched.get(id) ?? (await (await fetch(address)).text());
+  fetched.set(id, text);
+  return text;
 }
 
 /** A figure that does not arrive is left out, and asked for again by the next screen that shows it. */
@@ -23,18 +30,20 @@ async function load(id: string): Promise<void> {
   if (!file || asked.has(id)) return;
   asked.add(id);
   try {
-    const response = await fetch(file.address);
-    const drawing = readFigure(id, await response.text());
+    const drawing = readFigure(id, await fetchText(file));
     loaded.set(new Map(loaded.get()).set(id, drawing));
   } catch (error) {
     asked.delete(id);
     console.warn(`The figure ${id} could not be loaded.`, error);
   }
+  fetched.delete(id);
 }
 
-/** Fetches folders of figures ahead of need, one file at a time, so that play is not held up. */
-export async function loadGroups(...groups: (string | undefined)[]): Promise<void> {
-  for (const file of FILES) if (groups.includes(file.group)) await load(file.id);
+/** Fetches folders of figures ahead of need. Taking one apart costs half a frame, so that waits until it is shown. */
+export async function fetchGroups(...groups: (string | undefined)[]): Promise<void> {
+  for (const file of FILES) {
+    if (groups.includes(file.group) && !asked.has(file.id)) await fetchText(file).catch(() => {});
+  }
 }
 
 export function useDrawing(id: string): Drawing | undefined {

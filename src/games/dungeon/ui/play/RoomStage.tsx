@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect } from "react";
 import { classes } from "#client/design/classes.ts";
 import { book } from "../../content/game.ts";
-import { loadGroups } from "../cast/drawings.ts";
+import { fetchGroups } from "../cast/drawings.ts";
 import { MomentCard } from "../moments/MomentCard.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import styles from "./RoomStage.module.css";
@@ -18,7 +18,7 @@ export function RoomStage({
   const { scenery, palette } = book.floor(room.floor);
   // The boss's room has the stairs, so the next floor's figures are fetched from there.
   const next = room.type === "boss" ? book.content.floors[room.floor + 1]?.scenery : undefined;
-  useEffect(() => void loadGroups(scenery, "wanderers", "summons", next), [scenery, next]);
+  useEffect(() => void fetchGroups(scenery, "wanderers", "summons", next), [scenery, next]);
   return (
     <div className={classes(styles.frame, className)}>
       <Stage setting={{ scenery, palette, room: room.type, time }} {...stage}>
