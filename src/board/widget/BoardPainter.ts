@@ -1,5 +1,5 @@
 import { CachedLayer } from "#client/canvas/CachedLayer.ts";
-import { drawCursor, drawInto, fillCell, scaled } from "#client/canvas/drawing.ts";
+import { blankCanvas, drawCursor, drawInto, fillCell, scaled } from "#client/canvas/drawing.ts";
 import { burst, type Effect, Effects, easeOut, shimmer } from "#client/canvas/Effects.ts";
 import type { Area, Frame } from "#client/canvas/Frame.ts";
 import { Sprites } from "#client/canvas/Sprites.ts";
@@ -83,7 +83,9 @@ export class BoardPainter {
   }
 
   prepare(faces: readonly Face[]): void {
-    for (const face of faces) this.#sprites.of(face);
+    // A canvas only notes what is drawn on it, until it is first copied from.
+    const blotter = blankCanvas(1, 1);
+    for (const face of faces) blotter.drawImage(this.#sprites.of(face), 0, 0);
   }
 
   celebrate(origin: number): void {
@@ -121,12 +123,11 @@ export class BoardPainter {
   }
 
   #areasDrawnOver(frame: Frame, pointed: (number | null)[]): Area[] | undefined {
-    const { cells } = this.#effects;
-    if (!cells || this.overlays.some(({ paint }) => paint)) return undefined;
+    if (this.overlays.some(({ paint }) => paint)) return undefined;
     // The cursor's ring stands out from its cell.
     const margin = Math.ceil(frame.side / 8 + 3 * devicePixelRatio);
     const around = (cell: number | null): Area[] => (cell === null ? [] : [frame.areaAround([cell], margin)]);
-    return [frame.areaAround(cells), ...pointed.flatMap(around)];
+    return [this.#effects.areaIn(frame), ...pointed.flatMap(around)];
   }
 
   #paintCells(frame: Frame): void {
@@ -137,7 +138,19 @@ export class BoardPainter {
     }
   }
 
-  #paintTray({ context, bounds }: Frame): void {
+  #paintTray({ context, area, bounds }: Frame): void {
+    context.fillStyle = skinColor(this.#skin, "tray");
+    // A move's area lies among the cells, where no edge shows.
+    const { x, y, width, height } = area;
+    if (
+      x >= bounds.x &&
+      y >= bounds.y &&
+      x + width <= bounds.x + bounds.width &&
+      y + height <= bounds.y + bounds.height
+    ) {
+      context.fillRect(x, y, width, height);
+      return;
+    }
     const reach = Math.round(TRAY * interfaceScale() * devicePixelRatio);
     context.beginPath();
     context.roundRect(
@@ -147,7 +160,6 @@ export class BoardPainter {
       bounds.height + 2 * reach,
       1.7 * reach,
     );
-    context.fillStyle = skinColor(this.#skin, "tray");
     context.fill();
     context.globalAlpha = 0.5;
     context.lineWidth = devicePixelRatio;

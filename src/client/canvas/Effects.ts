@@ -1,14 +1,14 @@
 import { token } from "../design/token.ts";
 import { prefersReducedMotion } from "../device.ts";
 import { fillCell } from "./drawing.ts";
-import type { Frame, Square } from "./Frame.ts";
+import type { Area, Frame, Square } from "./Frame.ts";
 
 export interface Effect {
   cell: number;
   delayMs?: number;
   durationMs: number;
-  /** Whether it draws outside its cell. */
-  spills?: boolean;
+  /** How far it draws outside a cell of this side, in pixels. */
+  spill?(side: number): number;
   /** Progress runs from 0 to 1, and is 0 all through the delay. */
   draw(context: CanvasRenderingContext2D, square: Square, progress: number): void;
 }
@@ -28,10 +28,14 @@ export class Effects {
     this.#running = this.#running.filter(({ effect }) => !cells.has(effect.cell));
   }
 
-  /** The cells that the last frame drew on, or null if it drew beyond them. */
-  get cells(): number[] | null {
-    if (this.#running.some(({ effect }) => effect.spills)) return null;
-    return this.#running.map(({ effect }) => effect.cell);
+  /** An area that holds all that this frame drew. */
+  areaIn(frame: Frame): Area {
+    const effects = this.#running.map(({ effect }) => effect);
+    const spill = Math.max(0, ...effects.flatMap((effect) => effect.spill?.(frame.side) ?? []));
+    return frame.areaAround(
+      effects.map(({ cell }) => cell),
+      Math.ceil(spill),
+    );
   }
 
   /** Answers whether any are still running. */
@@ -73,15 +77,17 @@ export function burst(
     angle: Math.random() * 2 * Math.PI,
     speed: 0.45 + Math.random() * 0.55,
   }));
+  // However far out the camera is, a burst stays large enough to see.
+  const unitAt = (side: number): number => Math.max(side, 20 * devicePixelRatio);
   return {
     cell,
     delayMs,
     durationMs: 750,
-    spills: true,
+    // Sparks fall a little past their reach.
+    spill: (side) => unitAt(side) * (reach + 0.8),
     draw(context, { x, y, side }, progress) {
       if (progress === 0) return;
-      // However far out the camera is, a burst stays large enough to see.
-      const unit = Math.max(side, 20 * devicePixelRatio);
+      const unit = unitAt(side);
       const radius = unit * reach * easeOut(progress);
       context.globalAlpha = 1 - progress;
       context.strokeStyle = color;

@@ -55,7 +55,7 @@ export class Sprites<Look> {
     const drawIcon = (icon: IconData, scale: number): void => {
       const image = imageOf(icon);
       if (image.naturalWidth === 0 || !image.complete) {
-        image.addEventListener("load", this.#refresh, { once: true });
+        image.addEventListener("load", () => this.#paintAgain(look), { once: true });
         return;
       }
       // A dark halo, so that an icon stands out even on a ground of its own colour.
@@ -69,6 +69,12 @@ export class Sprites<Look> {
     this.#paint({ context, square, drawIcon }, look);
     this.#sprites.set(look, context.canvas);
     return context.canvas;
+  }
+
+  /** The others are kept, or the first sight of each icon would have a click paint the whole board anew. */
+  #paintAgain(look: Look): void {
+    if (this.#sprites.delete(look)) this.of(look);
+    this.#onStale();
   }
 
   readonly #refresh = (): void => {

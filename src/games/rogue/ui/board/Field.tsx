@@ -58,13 +58,14 @@ export function Field({ view, theme, questioned, latestMove, onReady, ...canvas 
     [latestMove, board, faceOf],
   );
   // Painted ahead, a few at a time, so that no click has to.
+  const [tiles] = useState(() => view.tiles.map(({ tile }) => tile));
   useEffect(() => {
     if (!board || !book.ruleset.expedition) return;
-    const timers = ([0, 1, 2, 3] as const).map((draught) =>
-      setTimeout(() => board.prepare(usualCells(draught).map((seen) => faceOf(seen))), 100 * (draught + 1)),
+    const timers = usualCells(tiles).map((batch, nth) =>
+      setTimeout(() => board.prepare(batch.map((seen) => faceOf(seen))), 100 + 25 * nth),
     );
     return () => timers.forEach(clearTimeout);
-  }, [board, book, faceOf]);
+  }, [board, book, faceOf, tiles]);
   return (
     <>
       <BoardCanvas

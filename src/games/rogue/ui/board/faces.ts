@@ -1,7 +1,7 @@
 import collision from "icon:fluent-emoji-flat/collision";
 import { COVERED_FACE, type Face } from "#board/widget/face.ts";
 import type { CellView, CoveredView, ShownView } from "../../rules/cellView.ts";
-import { isPlain, isTreasure } from "../../rules/content.ts";
+import { isPlain, isTreasure, type Tell } from "../../rules/content.ts";
 import type { Draught } from "../../rules/draught.ts";
 import type { Rulebook } from "../../rules/Rulebook.ts";
 import type { Direction, Mark } from "../../rules/state.ts";
@@ -33,21 +33,22 @@ function keyOf(view: CellView): string {
   return usual ? `${view.tile} ${view.number} ${view.tells} ${view.draught}` : JSON.stringify(view);
 }
 
-/** What most digs of a Descent uncover, at one strength of draught. */
-export function usualCells(draught: Draught): ShownView[] {
-  return ["number", "ore"].flatMap((tile) =>
-    [1, 2, 3, 4].flatMap((number) =>
-      [[], ["glint" as const]].map((tells) => ({
-        shown: true,
-        open: true,
-        flagged: false,
-        tile,
-        number,
-        tells,
-        draught,
-      })),
+function dug(tile: string, number: number, draught: Draught = 0, tells: Tell[] = []): ShownView {
+  return { shown: true, open: true, flagged: false, tile, number, tells, draught };
+}
+
+/** What most digs of a Descent uncover, and one of each of the level's `tiles`, in batches of under a frame's work. */
+export function usualCells(tiles: readonly string[]): CellView[][] {
+  const plain = ([0, 1, 2, 3] as const).flatMap((draught) =>
+    ["number", "ore"].map((tile) =>
+      [1, 2, 3, 4].flatMap((number) => [dug(tile, number, draught), dug(tile, number, draught, ["glint"])]),
     ),
   );
+  const covered: CellView[] = [
+    { shown: false, flagged: true },
+    { shown: false, flagged: false, mark: "loot" },
+  ];
+  return [...plain, covered, ...tiles.map((tile) => [dug(tile, 1)])];
 }
 
 /** Cells that look alike in the view share one face, so covered ones cannot differ by a pixel. */
@@ -128,7 +129,10 @@ function shownCell(book: Rulebook, view: ShownView): Described {
     draught > 0 && `draught, exit in ${stepsOfDraught(book.ruleset.draught ?? [], draught)}`,
     !seen && "never opened",
   ];
-  const pictures = [...(look.pictures ?? []), ...tells.toReversed().map((tell) => TELL_PICTURES[tell])];
+  const signs = (ticks: boolean): Picture[] =>
+    tells.filter((tell) => (tell === "tick") === ticks).map((tell) => TELL_PICTURES[tell]);
+  // A tick's ring goes round the whole cell, so it lies under what the cell holds.
+  const pictures = [...signs(true), ...(look.pictures ?? []), ...signs(false).toReversed()];
   return {
     label: told.filter(Boolean).join(", "),
     // An exit that has been found is pressed to leave, and is nothing to chord on.
@@ -137,10 +141,11 @@ function shownCell(book: Rulebook, view: ShownView): Described {
   };
 }
 
-/** The wisps take the left of a cell and the tells its right, so the number gives way to whichever is alone. */
+/** The wisps take the left of a cell and the tells its right, and the number gives way to both. */
 function plainLook({ number, draught, tells }: ShownView): CellLook {
   const [left, right] = [draught > 0, tells.length > 0];
-  const at = left === right || tells.includes("tick") ? undefined : left ? SPOTS.downwind : SPOTS.upwind;
+  const aside = left && right ? SPOTS.between : left ? SPOTS.downwind : right ? SPOTS.upwind : undefined;
+  const at = tells.includes("tick") ? SPOTS.ringed : aside;
   return { ground: "floor", texts: number ? [numberText(number, at)] : [] };
 }
 

@@ -23,6 +23,10 @@ export const SPOTS = {
   downwind: [59, 50, 94],
   /** Clear of a glint and a reek. */
   upwind: [41, 50, 100],
+  /** Clear of both. */
+  between: [54, 52, 84],
+  /** Inside a tick's ring. */
+  ringed: [50, 50, 86],
 } satisfies Record<string, Spot>;
 
 export type Picture = ({ drawing: Drawing } | { icon: IconData }) & {

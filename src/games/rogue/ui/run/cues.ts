@@ -15,6 +15,8 @@ const MOST_LABELS = 10;
 /** From this much gold a find is a rich one, and is made more of. */
 const RICH = 16;
 const MOST_COINS = 8;
+/** Between a label and the edge of the screen, in pixels. */
+const MARGIN = 4;
 const SHOWN_MS = { gain: 950, loss: 950, rich: 1200, word: 1500, blow: 2400 };
 
 const PLAIN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
@@ -33,17 +35,25 @@ export function playCues(events: readonly GameEvent[], view: View, board: BoardW
   const opened = sum(events.map((event) => (event.type === "opened" ? event.cells.length : 0)));
   if (opened > 0) playOpening(opened);
 
+  // Every place is measured before anything is added, or the page would be laid out again for each.
+  const labels = events
+    .flatMap((event) => {
+      const label = labelOf(event, view);
+      return label && "source" in event ? { event, label } : [];
+    })
+    .slice(0, MOST_LABELS)
+    .map(({ event, label }) => {
+      const home = anchorOf(label.counter)?.getBoundingClientRect();
+      return { event, label, place: placeOf(event, board), home };
+    });
   // Words cover numbers, so a player who has moved on is rid of them.
   for (const word of document.querySelectorAll(`.${styles.word}`)) word.remove();
-  let labels = 0;
-  for (const event of events) {
-    cueOnBoard(event, board);
-    const label = labelOf(event, view);
-    if (label && "source" in event && labels < MOST_LABELS)
-      showLabel(label, placeOf(event, board), labels++ * STAGGER_MS);
-    if (event.type === "gold" && event.change > 3 && event.cell !== null && labels < MOST_LABELS)
-      throwCoins(Math.min(MOST_COINS, 1.4 * Math.sqrt(event.change)), placeOf(event, board));
-  }
+  labels.forEach(({ event, label, place, home }, nth) => {
+    showLabel(label, place, home, nth * STAGGER_MS);
+    if (event.type === "gold" && event.change > 3 && event.cell !== null && place && home)
+      throwCoins(Math.min(MOST_COINS, 1.4 * Math.sqrt(event.change)), place, home);
+  });
+  for (const event of events) cueOnBoard(event, board);
   for (const sound of new Set(events.map(soundOf))) if (sound) playSound(sound);
 }
 
@@ -119,30 +129,36 @@ function placeOf(event: Cause & { exit?: number }, board: BoardWidget | undefine
   return cell !== null && board ? board.surface.rectOf(cell) : anchorOf(source)?.getBoundingClientRect();
 }
 
-function showLabel({ text, tone, counter }: Label, place: DOMRect | undefined, delayMs: number): void {
-  const target = anchorOf(counter);
-  const home = target?.getBoundingClientRect();
+/** `home` is where its counter is. */
+function showLabel(
+  { text, tone, counter }: Label,
+  place: DOMRect | undefined,
+  home: DOMRect | undefined,
+  delayMs: number,
+): void {
   const from = place ?? (home && new DOMRect(home.x, home.bottom + home.height, home.width, 0));
   if (!from) return;
 
   const element = document.createElement("span");
   element.className = `${styles.label} ${styles[tone]}`;
   element.ariaHidden = "true";
-  element.append(target?.querySelector("svg")?.cloneNode(true) ?? "", text);
+  element.append(anchorOf(counter)?.querySelector("svg")?.cloneNode(true) ?? "", text);
   document.body.append(element);
-  const x = Math.max(
-    4,
-    Math.min(innerWidth - element.offsetWidth - 4, from.x + (from.width - element.offsetWidth) / 2),
-  );
-  // Each later label sits a little higher, so that two from one tile can both be read.
-  const y = from.y - element.offsetHeight * (0.6 + ((0.8 * (delayMs / STAGGER_MS)) % 2.4));
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+  const [x, y] = [from.x + from.width / 2, from.y];
+  // Centred, but kept on the screen. Each later label sits a little higher, so that two from one tile can both be read.
+  const across = `clamp(${MARGIN - x}px, -50%, ${innerWidth - MARGIN - x}px - 100%)`;
+  const up = 0.6 + ((0.8 * (delayMs / STAGGER_MS)) % 2.4);
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    transform: `translate(${across}, ${-100 * up}%)`,
+  });
 
   const durationMs = SHOWN_MS[tone];
   setTimeout(() => element.remove(), delayMs + durationMs);
   if (prefersReducedMotion()) return;
   const flies = tone === "gain" || tone === "rich";
-  const end = flies && home ? `${home.x - x}px ${home.y - y}px` : "0 -1.5rem";
+  const end = flies && home ? `${home.x + home.width / 2 - x}px ${home.bottom - y}px` : "0 -1.5rem";
   element.animate(
     [
       { opacity: 0, translate: "0 0.75rem", scale: 0.6 },
@@ -155,9 +171,8 @@ function showLabel({ text, tone, counter }: Label, place: DOMRect | undefined, d
 }
 
 /** Coins leap from a find, and then fly to the purse. */
-function throwCoins(count: number, from: DOMRect | undefined): void {
-  const home = anchorOf("gold")?.getBoundingClientRect();
-  if (!from || !home || prefersReducedMotion()) return;
+function throwCoins(count: number, from: DOMRect, home: DOMRect): void {
+  if (prefersReducedMotion()) return;
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
   for (let coin = 0; coin < count; coin++) {
     const element = document.createElement("span");

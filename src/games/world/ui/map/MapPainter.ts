@@ -40,7 +40,7 @@ export class MapPainter {
       cell: tile,
       delayMs,
       durationMs: 600,
-      spills: true,
+      spill: (side) => 0.35 * side,
       draw: (context, square, progress) => {
         if (progress === 0) {
           drawInto(context, this.#glass.paneBefore(tile, square.side), square);
