@@ -4,9 +4,10 @@ import type { State } from "#games/dungeon/rules/state/state.ts";
 import { dungeon, findEscape, openGame } from "../../e2e/support/dungeon/game.ts";
 import { button, choice, dialog, region } from "../../e2e/support/dungeon/screen.ts";
 import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
-import { type Hands, mouse } from "../../e2e/support/hands.ts";
+import type { Hands } from "../../e2e/support/hands.ts";
 import { findRun, follow } from "../../e2e/support/rogue.ts";
 import { median, percentile, report } from "../support/figures.ts";
+import { clickByHand } from "./hand.ts";
 import { traceTasks, workPerClick, workPerEvent } from "./mainThread.ts";
 import { bench } from "./testing/bench.ts";
 
@@ -19,19 +20,19 @@ bench.use(FULL_MOTION);
 
 bench("clicks late in a Descent", async ({ page }) => {
   const run = findRun("descent", ({ outcome }) => outcome === "won");
-  const { open, flag } = mouse(page);
   const flags: boolean[] = [];
-  const unhurried =
-    (click: Hands["open"]): Hands["open"] =>
+  const click =
+    (isFlag: boolean): Hands["open"] =>
     async (grid, cell) => {
-      flags.push(click === flag);
-      await click(grid, cell);
       await sleep(THOUGHT_MS);
+      flags.push(isFlag);
+      await clickByHand(page, grid, cell, isFlag);
     };
-  const { skipUntil, playUntil } = await follow(page, { open: unhurried(open), flag: unhurried(flag) }, run);
+  const { skipUntil, playUntil } = await follow(page, { open: click(false), flag: click(true) }, run);
   await skipUntil(({ state }) => state.level === 5);
   const tasks = await traceTasks(page, async () => {
     await playUntil(({ events }) => events.some(({ type }) => type === "levelCleared"));
+    await sleep(THOUGHT_MS);
   });
   const { moves } = workPerClick(tasks, flags);
   report(`A click on level 5, median of ${moves.length}`, median(moves), " ms");

@@ -1,11 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import { boardCanvas, readBoard, result } from "../../e2e/support/board.ts";
 import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
 import { countFrames, settled } from "../../e2e/support/frames.ts";
-import { centreOfCell } from "../../e2e/support/pixels.ts";
 import { mapCanvas, openTile } from "../../e2e/support/world.ts";
 import { median, percentile, report } from "../support/figures.ts";
+import { clickByHand } from "./hand.ts";
 import { type ClickWork, traceTasks, workPerClick, workPerFrame } from "./mainThread.ts";
 import { bench } from "./testing/bench.ts";
 import { startBigWeek } from "./testing/bigWorld.ts";
@@ -14,8 +13,6 @@ import { type Click, winningClicks } from "./winningClicks.ts";
 const MASTER = 6;
 const BOARDS = 3;
 const COLD_PAGES = 10;
-/** Between arriving, pressing and letting go. That is a fast hand, whose clicks land on the ripples of the last. */
-const HAND_MS = 20;
 const DRAG = { frames: 120, radius: 200 };
 
 bench.use(FULL_MOTION);
@@ -23,16 +20,7 @@ bench.use(FULL_MOTION);
 async function timeClicks(page: Page, clicks: readonly Click[]): Promise<ClickWork> {
   const { grid } = await readBoard(page);
   const tasks = await traceTasks(page, async () => {
-    for (const { kind, cell } of clicks) {
-      const { x, y } = centreOfCell(grid, cell);
-      const button = kind === "flag" ? "right" : "left";
-      await page.mouse.move(x, y);
-      await sleep(HAND_MS);
-      await page.mouse.down({ button });
-      await sleep(HAND_MS);
-      await page.mouse.up({ button });
-      await sleep(HAND_MS);
-    }
+    for (const { kind, cell } of clicks) await clickByHand(page, grid, cell, kind === "flag");
     await settled(page);
   });
   const flags = clicks.map(({ kind }) => kind === "flag");
