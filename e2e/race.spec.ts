@@ -104,8 +104,16 @@ test("a club races two boards through a mine, a reload and its host leaving, and
   expect(await minesLeft(host)).toBe(0);
   await host.goBack();
 
+  const wanderer = await pip.context().newPage();
+  await wanderer.goto(link);
+  await wanderer.getByRole("heading", { name: "Race results" }).waitFor();
+  for (const name of ["Races", "Home", "Leaderboards"])
+    await wanderer.getByRole("link", { name, exact: true }).click();
+
   await press(host, "Rematch");
-  for (const page of [host, pip]) await expect(page.getByText("3 racers at the line")).toBeVisible();
+  await wanderer.getByRole("link", { name: "Go to the rematch" }).click();
+  for (const page of [host, pip, wanderer])
+    await expect(page.getByText("3 racers at the line")).toBeVisible();
   expect([pip.url(), pip.url() === link]).toEqual([host.url(), false]);
   await host.goto("/practice/records");
   await press(host, "Races");

@@ -100,6 +100,9 @@ test("a guest plays the Daily beside another run, ends it offline, and is ranked
   await page.goto("/u");
   await expect(page.getByRole("region", { name: "Daily runs" })).toContainText("Fell on level 1");
   await expect(page.getByRole("listitem").filter({ hasText: "Early Shift" })).toContainText("Earned");
+  await expect(page.getByText("Masterpiece")).toBeHidden();
+  await page.getByRole("button", { name: /^Show all/ }).click();
+  await expect(page.getByText("Masterpiece")).toBeVisible();
 });
 
 test("a week goes from nobody to ties, and then onto the profile", async ({

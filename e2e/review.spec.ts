@@ -130,8 +130,8 @@ test("the World's wins and losses are in the history, once each, with their repl
   await page.reload();
   await expect(button(page, "Review the clean game")).toBeVisible();
 
-  await page.goto("/practice/records");
-  await button(page, "World").click();
+  await page.goto("/world");
+  await page.getByRole("link", { name: "Your records" }).click();
   await expect(page.getByRole("row")).toHaveText([/^Game/, /^Won/, /^Lost at/]);
   await expectSound(page, "the World's history");
   await page.getByRole("link", { name: "Review" }).last().click();

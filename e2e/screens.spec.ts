@@ -87,7 +87,11 @@ test("a page that a key leads to takes the focus", async ({ page }) => {
 test("tips show on a first visit, and stay away once dismissed", async ({ page }) => {
   const tips = page.getByRole("note", { name: "How to play" });
   await page.goto("/world");
+  await tips.waitFor();
+  const place = await mapCanvas(page).boundingBox();
   await tips.getByRole("button", { name: "Got it" }).click();
+  await expect(tips).toBeHidden();
+  expect(await mapCanvas(page).boundingBox(), "the map stays where it was").toEqual(place);
   await page.reload();
   await mapCanvas(page).waitFor();
   await expect(tips).toBeHidden();

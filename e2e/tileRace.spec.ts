@@ -68,7 +68,7 @@ test("players race a ghost on one board, are told their places, and watch each o
   await signUp(guest, "bob");
   await page.reload();
   await expect(result(page)).toContainText("1st of 3");
-  await press(page, "Replay of bob");
+  await press(page, "Watch bob");
   const pauses = page.locator("[data-moment=pause]");
   await pauses.first().waitFor();
   const widths = await pauses.evaluateAll((marks) => marks.map(({ clientWidth }) => clientWidth));

@@ -116,7 +116,7 @@ const world: Tour = async (page, stop, server) => {
   await page.getByRole("progressbar", { name: /^Ghost/ }).waitFor();
   await stop("a ghost");
   await winBoard(page, mouse(page));
-  const replay = button(page, `Replay of ${LONG_NAME}`);
+  const replay = button(page, `Watch ${LONG_NAME}`);
   await replay.waitFor();
   await stop("a win");
   await replay.click();

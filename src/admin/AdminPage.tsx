@@ -19,6 +19,8 @@ const PAGES = [
   { name: "Server", to: "/admin/server" },
   { name: "Log", to: "/admin/log" },
 ];
+/** On the other pages, a new map is not the next step. */
+const ABOUT_MAPS = ["/admin", "/admin/library"];
 
 export function AdminPage(): ReactNode {
   const path = useLocation().pathname.replace(/\/$/, "");
@@ -29,7 +31,7 @@ export function AdminPage(): ReactNode {
   }
   const tools = (
     <span className={styles.tools}>
-      <Button tone="primary" icon={plus} to={NEW_MAP_ADDRESS}>
+      <Button tone={ABOUT_MAPS.includes(path) ? "primary" : "plain"} icon={plus} to={NEW_MAP_ADDRESS}>
         New map
       </Button>
       <AccountButton />

@@ -43,14 +43,14 @@ export function Desk({ draft, hand, notice, onFile, onNew, won, onPreview, onPla
   const view = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: whichever grid comes into view takes the keys
   useEffect(() => view.current?.querySelector("canvas")?.focus({ preventScroll: true }), [showing]);
-  // Whoever takes up a tool or a tier on the welcome card means to draw.
+  // Whoever presses the key of a tool or a tier on the welcome card means to draw.
   useEffect(() => hand.subscribe(() => setDrawing(true)), [hand]);
 
   const togglePreview = (): void => onPreview(!won);
   useShortcuts({ p: togglePreview });
 
   return (
-    <div className={styles.desk}>
+    <div className={styles.desk} data-showing={showing}>
       <div className={styles.name}>
         <NameField draft={draft} />
       </div>
@@ -67,7 +67,7 @@ export function Desk({ draft, hand, notice, onFile, onNew, won, onPreview, onPla
           <Tools hand={hand} />
         </div>
       )}
-      <div ref={view} className={styles.view} data-showing={showing}>
+      <div ref={view} className={styles.view}>
         {notice && (
           <aside className={styles.notice} aria-label="About this map">
             <Icon icon={info} />

@@ -67,7 +67,7 @@ function OpenStudio(props: StudioProps): ReactNode {
     <>
       <Screen
         layout="game"
-        title="Studio"
+        title="Map studio"
         subtitle={
           <>
             <bdi>{map.name}</bdi> · {describeGrid(map)}

@@ -16,15 +16,24 @@ import { PageTitle } from "#client/site/PageTitle.tsx";
 import { refreshSite } from "#client/site/refreshSite.ts";
 import { SiteNotice } from "#client/site/SiteNotice.tsx";
 import { useSiteName } from "#client/site/site.ts";
+import { useStore } from "#client/store.ts";
+import { games } from "#games/dungeon/data/saves.ts";
 import { DungeonCard } from "#games/dungeon/ui/DungeonCard.tsx";
 import { PracticeCard } from "#games/practice/ui/PracticeCard.tsx";
 import { RaceCard } from "#games/races/ui/RaceCard.tsx";
+import { RematchOffer } from "#games/races/ui/RematchOffer.tsx";
+import { isLive } from "#games/rogue/data/savedRun.ts";
+import { runs } from "#games/rogue/data/saves.ts";
 import { RogueCard } from "#games/rogue/ui/RogueCard.tsx";
 import { WorldCard } from "#games/world/ui/WorldCard.tsx";
 import styles from "./HomePage.module.css";
 
 export default function HomePage(): ReactNode {
   const name = useSiteName();
+  const player = usePlayer();
+  useStore(runs.changes);
+  useStore(games.changes);
+  const isElsewhere = isLive(runs.get()) || (games.get()?.state.scene.kind ?? "escaped") !== "escaped";
   useEffect(refreshSite, []);
   return (
     <div className={styles.home}>
@@ -39,15 +48,16 @@ export default function HomePage(): ReactNode {
           </bdi>
         </Title>
         <div className={styles.welcome}>
-          <p>Mind where you step. No sign-up needed.</p>
+          <p>{player?.username ? "Mind where you step." : "Mind where you step. No sign-up needed."}</p>
           <Button icon={cap} to="/learn">
             Learn to play
           </Button>
         </div>
       </header>
+      <RematchOffer />
       <SiteNotice />
       <main>
-        <WorldCard />
+        <WorldCard leads={!isElsewhere} />
         <RogueCard />
         <DungeonCard />
         <div className={styles.extras}>
@@ -77,7 +87,7 @@ export default function HomePage(): ReactNode {
         <Button tone="quiet" icon={heart} to="/credits">
           Credits
         </Button>
-        {usePlayer()?.role === "admin" && (
+        {player?.role === "admin" && (
           <Button tone="quiet" icon={shield} to="/admin">
             Admin
           </Button>

@@ -23,6 +23,8 @@ function Question({ game }: { game: ChosenGame }): ReactNode {
   if (!copies) return null;
   const offered = [...copies.live().filter(([key]) => key === CURRENT), ...copies.undecided()];
   const times = offered.map(([, { playedAt }]) => playedAt);
+  // The copy that was played last, or where that is not known, the one in play.
+  const leading = times.includes(0) ? 0 : times.indexOf(Math.max(...times));
 
   function choose(key: string): void {
     if (key !== CURRENT) copies?.bringBack(key);
@@ -37,7 +39,7 @@ function Question({ game }: { game: ChosenGame }): ReactNode {
         kept, and you can bring it back in Settings.
       </p>
       <CopyCards>
-        {offered.map(([key, copy]) => (
+        {offered.map(([key, copy], index) => (
           <CopyCard
             key={key}
             game={game}
@@ -45,7 +47,7 @@ function Question({ game }: { game: ChosenGame }): ReactNode {
             label={key === CURRENT ? "In play now" : "The other copy"}
             isLatest={!times.includes(0) && copy.playedAt === Math.max(...times)}
           >
-            <Button tone="primary" onClick={() => choose(key)}>
+            <Button tone={index === leading ? "primary" : "plain"} onClick={() => choose(key)}>
               {key === CURRENT ? "Keep this one" : "Switch to this one"}
             </Button>
           </CopyCard>

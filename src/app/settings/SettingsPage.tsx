@@ -32,6 +32,20 @@ export default function SettingsPage(): ReactNode {
       <Columns>
         <Panel title="Board">
           <SkinPicker {...bind("boardSkin")} />
+          <SliderField
+            label="Largest cell"
+            hint="Cells grow to fill the window, up to this."
+            range={CELL_SIZE}
+            unit=" px"
+            {...bind("cellSize")}
+          />
+          <SwitchField
+            label="Turn wide boards"
+            hint="On a tall screen, a wide board stands upright, with larger cells."
+            {...bind("turnWideBoards")}
+          />
+        </Panel>
+        <Panel title="Controls">
           <SwitchField
             label="Left click chords"
             hint="Click a number that has its flags to open the rest around it."
@@ -46,20 +60,6 @@ export default function SettingsPage(): ReactNode {
             label="Question marks"
             hint="Flagging a flag turns it into a question mark."
             {...bind("questionMarks")}
-          />
-          <SliderField
-            label="Largest cell"
-            hint="Cells grow to fill the window, up to this."
-            range={CELL_SIZE}
-            unit=" px"
-            {...bind("cellSize")}
-          />
-        </Panel>
-        <Panel title="Touch">
-          <SwitchField
-            label="Turn wide boards"
-            hint="On a tall screen, a wide board stands upright, with larger cells."
-            {...bind("turnWideBoards")}
           />
           <SliderField
             label="Hold to flag"

@@ -31,6 +31,7 @@ export function SkinPicker({ value, onChange }: { value: Skin; onChange(skin: Sk
         <BoardCanvas
           key={value}
           size={SIZE}
+          neverTurns
           faces={FACES}
           playable={false}
           flagMode={false}

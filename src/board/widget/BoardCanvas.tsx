@@ -14,6 +14,8 @@ interface BoardCanvasProps extends BoardMode {
   size: Size;
   /** For a game with scenery of its own, which the player's skin would clash with. */
   alwaysDark?: boolean;
+  /** For a sample in a box of its own, which stays wide on a tall screen. */
+  neverTurns?: boolean;
   /** Without these, whoever has the widget shows them. */
   faces?: readonly Face[];
   origin?: number | null;
@@ -33,6 +35,7 @@ export function BoardCanvas(props: BoardCanvasProps): ReactNode {
   const [note] = useState(() => createStore<Note | null>(null));
   const onGesture = useEffectEvent(props.onGesture);
   const onReady = useEffectEvent(props.onReady);
+  const mayTurn = useEffectEvent(() => !props.neverTurns && settings.get().turnWideBoards);
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
@@ -40,6 +43,7 @@ export function BoardCanvas(props: BoardCanvasProps): ReactNode {
       onGesture,
       speak: speech.set,
       showNote: note.set,
+      mayTurn,
     });
     created.surface.layOut();
     setWidget(created);

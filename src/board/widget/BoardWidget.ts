@@ -30,6 +30,7 @@ interface BoardHandlers {
   onGesture(gesture: Gesture): void;
   speak(text: string): void;
   showNote(note: Note | null): void;
+  mayTurn(): boolean;
 }
 
 /** A Minesweeper board on a canvas. It draws the faces that it is handed and reports gestures, and knows no rules. */
@@ -48,7 +49,7 @@ export class BoardWidget {
     canvas: HTMLCanvasElement,
     size: Size,
     skin: Skin,
-    { onGesture, speak, showNote }: BoardHandlers,
+    { onGesture, speak, showNote, mayTurn }: BoardHandlers,
   ) {
     this.#speak = speak;
     this.#painter = new BoardPainter(gridOf(size), skin, () => this.surface.redraw());
@@ -69,7 +70,7 @@ export class BoardWidget {
         this.rest.forget();
         this.#input.followCamera();
       },
-      mayTurn: () => settings.get().turnWideBoards,
+      mayTurn,
       paint: (frame) => {
         const { pointing } = this.#input;
         return this.#painter.paint(

@@ -41,9 +41,9 @@ export function ZoomButtons({ camera }: { camera: Camera | undefined }): ReactNo
   useShortcuts({ "+": closer, "=": closer, "-": further, "0": whole });
   return (
     <>
-      <IconButton icon={zoomOut} label="Zoom out" shortcut="-" onClick={further} />
-      <IconButton icon={zoomIn} label="Zoom in" shortcut="+" onClick={closer} />
-      <IconButton icon={fit} label="Fit to the screen" shortcut="0" onClick={whole} />
+      <IconButton tone="quiet" icon={zoomOut} label="Zoom out" shortcut="-" onClick={further} />
+      <IconButton tone="quiet" icon={zoomIn} label="Zoom in" shortcut="+" onClick={closer} />
+      <IconButton tone="quiet" icon={fit} label="Fit to the screen" shortcut="0" onClick={whole} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "#client/design/Button.tsx";
 import { Screen } from "#client/design/Screen.tsx";
 import { Tabs } from "#client/design/Tabs.tsx";
 import { useWayBack } from "#client/design/useWayBack.ts";
+import { RematchOffer } from "#games/races/ui/RematchOffer.tsx";
 import { GET_LEADERBOARD } from "#protocol/routes/community.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { type LeaderboardQuery, leaderboardQuerySchema } from "#protocol/social.ts";
@@ -44,6 +45,7 @@ export default function LeaderboardPage(): ReactNode {
           <NoSuchBoard text="The address names no leaderboard." />
         )}
       </div>
+      <RematchOffer />
     </Screen>
   );
 }
@@ -65,6 +67,16 @@ function Board({ query }: { query: LeaderboardQuery }): ReactNode {
         </div>
         <Pager {...data} addressOf={(page) => boardAddress({ ...query, page })} />
       </div>
+      {data.entries.length > 0 && (
+        // A guest's next step is to sign up, which their own place offers.
+        <Button
+          className={styles.play}
+          tone={data.you?.player.username === null ? "plain" : "primary"}
+          to={data.day ? "/rogue" : "/world"}
+        >
+          {data.day ? "To the Daily" : "To the map"}
+        </Button>
+      )}
       {data.you && <OwnPlace query={query} board={data} you={data.you} />}
     </>
   );

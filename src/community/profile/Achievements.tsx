@@ -1,5 +1,6 @@
 import pictures from "icons:game-icons/src/protocol";
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useState } from "react";
+import { Button } from "#client/design/Button.tsx";
 import { Meter } from "#client/design/Meter.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { formatCount, formatDay } from "#client/format.ts";
@@ -8,31 +9,44 @@ import type { AchievementProgress } from "#protocol/achievements.ts";
 import styles from "./Achievements.module.css";
 
 const GRADES = ["bronze", "silver", "gold"];
+const NEAREST_SHOWN = 3;
 
 export function Achievements({ achievements }: { achievements: readonly AchievementProgress[] }): ReactNode {
-  const earned = achievements.filter(({ earnedAt }) => earnedAt).length;
-  const groups = unique(achievements.map(({ group }) => group));
+  const [showsAll, setShowsAll] = useState(false);
+  const earned = achievements.filter(({ earnedAt }) => earnedAt);
+  const nearest = achievements
+    .filter(({ earnedAt }) => !earnedAt)
+    .sort((a, b) => b.progress / b.goal - a.progress / a.goal)
+    .slice(0, NEAREST_SHOWN);
+  const names = unique(achievements.map(({ group }) => group));
+  const groups = showsAll
+    ? names.map((name) => ({ name, members: achievements.filter(({ group }) => group === name) }))
+    : [
+        { name: "Earned", members: earned },
+        { name: "Next up", members: nearest },
+      ].filter(({ members }) => members.length > 0);
   return (
     <Panel
       title="Achievements"
       aside={
         <span className="muted">
-          {earned} of {achievements.length}
+          {earned.length} of {achievements.length}
         </span>
       }
     >
-      {groups.map((group) => (
-        <div key={group} className={styles.group}>
-          <h3>{group}</h3>
+      {groups.map(({ name, members }) => (
+        <div key={name} className={styles.group}>
+          <h3>{name}</h3>
           <ul>
-            {achievements
-              .filter((each) => each.group === group)
-              .map((each) => (
-                <Badge key={each.id} achievement={each} />
-              ))}
+            {members.map((each) => (
+              <Badge key={each.id} achievement={each} />
+            ))}
           </ul>
         </div>
       ))}
+      <Button tone="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+        {showsAll ? "Show fewer" : `Show all ${achievements.length}`}
+      </Button>
     </Panel>
   );
 }

@@ -9,6 +9,7 @@ import { useAnswer } from "#client/api/queries.ts";
 import { Button, IconButton } from "#client/design/Button.tsx";
 import { Screen } from "#client/design/Screen.tsx";
 import { useWayBack } from "#client/design/useWayBack.ts";
+import { RematchOffer } from "#games/races/ui/RematchOffer.tsx";
 import { GET_PROFILE } from "#protocol/routes/community.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { ME } from "#protocol/social.ts";
@@ -35,6 +36,7 @@ export default function ProfilePage(): ReactNode {
   return (
     <Screen layout="page" title="Profile" back={back} tools={tools}>
       <Profile key={name} name={name} />
+      <RematchOffer />
     </Screen>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Panel } from "#client/design/Panel.tsx";
+import { TierMark } from "#client/design/TierMark.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { formatCount, ordinal } from "#client/format.ts";
 import { STANDARD_TIERS } from "#games/world/content/tiers.ts";
@@ -31,7 +32,9 @@ export function Records({ player, tiers }: Pick<Profile, "player" | "tiers">): R
         <tbody>
           {tiers.map(({ tier, wins, best, place }) => (
             <tr key={tier}>
-              <th scope="row">{ofTier(STANDARD_TIERS, tier).name}</th>
+              <th scope="row">
+                <TierMark tier={tier} /> {ofTier(STANDARD_TIERS, tier).name}
+              </th>
               <td>{formatCount(wins)}</td>
               <td>{best ? <RecordLink player={player} tier={tier} clear={best} /> : "–"}</td>
               <td>

@@ -1,9 +1,9 @@
 import cross from "icon:lucide/x";
 import type { ReactNode } from "react";
 import { inkOn } from "#client/canvas/drawing.ts";
-import { Button } from "#client/design/Button.tsx";
 import { SliderField, SwitchField } from "#client/design/Fields.tsx";
 import { Icon } from "#client/design/Icon.tsx";
+import { Segments } from "#client/design/Segments.tsx";
 import { Tooltip } from "#client/design/Tooltip.tsx";
 import type { ConvertSettings } from "#mapmaking/picture/convert.ts";
 import { MAX_MAP_SIDE, mapSize } from "#mapmaking/worldMap.ts";
@@ -36,17 +36,17 @@ export function Settings({ picture, converted, settings, onChange }: SettingsPro
 
   return (
     <div className={styles.settings}>
-      <fieldset>
-        <legend>Mode</legend>
-        <div className={styles.modes}>
-          {MODES.map(({ mode, label }) => (
-            <Button key={mode} aria-pressed={mode === settings.mode} onClick={() => onChange({ mode })}>
-              {label}
-            </Button>
-          ))}
-        </div>
+      <div>
+        <Segments
+          label="Mode"
+          segments={MODES.map(({ mode, label }) => ({
+            name: label,
+            chosen: mode === settings.mode,
+            choose: () => onChange({ mode }),
+          }))}
+        />
         <p className={parts.note}>{MODES.find(({ mode }) => mode === settings.mode)?.hint}</p>
-      </fieldset>
+      </div>
 
       <div className={styles.size}>
         <SliderField

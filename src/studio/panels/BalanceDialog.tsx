@@ -33,6 +33,7 @@ export function BalanceDialog({ draft, onClose }: { draft: Draft; onClose(): voi
   const { map, target } = useStore(draft.state);
   const total = sum(target);
   const { offers, busy, failed } = useOffers({ map, target });
+  const gentlest = WAYS.find(({ way }) => !isSameMap(offers?.[way] ?? map, map));
 
   function take(offer: WorldMap): void {
     draft.change({ map: offer });
@@ -69,7 +70,11 @@ export function BalanceDialog({ draft, onClose }: { draft: Draft; onClose(): voi
           const offer = offers?.[way] ?? map;
           return (
             <Offer key={action} map={offer} target={target} text={text}>
-              <Button tone="primary" disabled={busy || isSameMap(offer, map)} onClick={() => take(offer)}>
+              <Button
+                tone={way === gentlest?.way ? "primary" : "plain"}
+                disabled={busy || isSameMap(offer, map)}
+                onClick={() => take(offer)}
+              >
                 {action}
               </Button>
             </Offer>

@@ -4,6 +4,7 @@ import { Button } from "#client/design/Button.tsx";
 import { Screen } from "#client/design/Screen.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
 import { useWayBack } from "#client/design/useWayBack.ts";
+import { formatDay } from "#client/format.ts";
 import type { Player } from "#protocol/auth.ts";
 import { Fault } from "../Form.tsx";
 import { AppearancePanel } from "./AppearancePanel.tsx";
@@ -16,7 +17,7 @@ import { useAccount } from "./useAccount.ts";
 
 export function ManagePage({ player }: { player: Player }): ReactNode {
   const { account, fault, reload, change } = useAccount(player.id);
-  const since = account && new Date(account.createdAt).toLocaleDateString("en-GB", { dateStyle: "long" });
+  const since = account && formatDay(account.createdAt);
   return (
     <Screen layout="page" title="Account" back={useWayBack()}>
       <div className={styles.page}>
@@ -34,15 +35,11 @@ export function ManagePage({ player }: { player: Player }): ReactNode {
                   <Explained tip="You can manage this server’s maps, players and settings.">admin</Explained>
                 </>
               )}
-              {since && ` · playing since ${since}`}
+              {since && ` · joined ${since}`}
             </p>
           </div>
           <div className={styles.actions}>
-            {player.role === "admin" && (
-              <Button tone="primary" to="/admin">
-                Admin
-              </Button>
-            )}
+            {player.role === "admin" && <Button to="/admin">Admin</Button>}
             <Button to={`/u/${player.username}`}>Profile</Button>
             <SignOutButton player={player} />
           </div>

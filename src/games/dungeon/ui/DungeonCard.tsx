@@ -28,7 +28,7 @@ export function DungeonCard(): ReactNode {
       }
       note={live ? `On turn ${state.turn}, with ${state.hero.gold} gold` : idle}
     >
-      <Button tone="primary" to={live ? PLAY_PATH : TITLE_PATH}>
+      <Button tone={live ? "primary" : "plain"} to={live ? PLAY_PATH : TITLE_PATH}>
         {live ? "Continue" : "Play"}
       </Button>
     </GameCard>

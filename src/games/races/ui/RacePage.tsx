@@ -14,7 +14,9 @@ import type { Race } from "#protocol/races.ts";
 import { tabLog } from "../data/keptLog.ts";
 import { RaceRoom, type Trouble } from "../data/RaceRoom.ts";
 import type { RaceRun } from "../data/RaceRun.ts";
+import { lastRace } from "../data/rematch.ts";
 import { readCode } from "../rules/code.ts";
+import { ABANDONED_MS } from "../rules/schedule.ts";
 import { JoinScreen } from "./lobby/JoinScreen.tsx";
 import { LobbyScreen } from "./lobby/LobbyScreen.tsx";
 import { RACES_PATH } from "./paths.ts";
@@ -57,6 +59,11 @@ function Visit({ code }: { code: string }): ReactNode {
   // Someone who opens an old race has come for its results, and is not swept on to its rematch.
   const [awaitsRematch, setAwaitsRematch] = useState(false);
   if (race?.you && !race.rematch && !awaitsRematch) setAwaitsRematch(true);
+  const mayBeRematched = awaitsRematch && race?.phase === "ended" && !race.rematch;
+  useEffect(() => {
+    lastRace.set(null);
+    if (mayBeRematched) return () => lastRace.set({ code, seatKeptUntil: Date.now() + ABANDONED_MS });
+  }, [code, mayBeRematched]);
   const isRacing = race?.phase === "racing";
   useEffect(() => {
     if (!isRacing) return;

@@ -22,7 +22,7 @@ export function RogueCard(): ReactNode {
         live ? `On level ${run.state.level}, with ${run.state.gold} gold` : "Descent, Classic and the Daily"
       }
     >
-      <Button tone="primary" to={live ? RUN_PATH : TITLE_PATH}>
+      <Button tone={live ? "primary" : "plain"} to={live ? RUN_PATH : TITLE_PATH}>
         {live ? "Continue" : "Play"}
       </Button>
     </GameCard>

@@ -10,16 +10,16 @@ import { useProgress } from "./live/useProgress.ts";
 import { MAP_PATH } from "./paths.ts";
 import { MapPicture } from "./picture/MapPicture.tsx";
 
-/** The World on the home page. */
-export function WorldCard(): ReactNode {
+/** The World on the home page. It `leads` while no other game is in progress, and so is where a newcomer starts. */
+export function WorldCard({ leads }: { leads: boolean }): ReactNode {
   const world = useStore(worldState);
   useEffect(() => void loadWorld(), []);
-  if (typeof world !== "string") return <LoadedCard world={world} />;
+  if (typeof world !== "string") return <LoadedCard world={world} leads={leads} />;
   const picture = world !== "loading" && <Figure icon={treasureMap} color="var(--accent)" />;
-  return <Card picture={picture} note="A new map every Monday" started={false} />;
+  return <Card picture={picture} note="A new map every Monday" started={false} leads={leads} />;
 }
 
-function LoadedCard({ world }: { world: World }): ReactNode {
+function LoadedCard({ world, leads }: { world: World; leads: boolean }): ReactNode {
   const { map } = world.week;
   const { stateOf, lit, total, played } = useProgress(world);
   const started = played.length > 0;
@@ -29,11 +29,19 @@ function LoadedCard({ world }: { world: World }): ReactNode {
       picture={<MapPicture map={map} stateOf={started ? stateOf : allLit} />}
       note={started ? `${map.name}: ${lit} of ${total} lit` : `This week: ${map.name}`}
       started={started}
+      leads={leads}
     />
   );
 }
 
-function Card({ picture, note, started }: { picture: ReactNode; note: string; started: boolean }): ReactNode {
+interface CardProps {
+  picture: ReactNode;
+  note: string;
+  started: boolean;
+  leads: boolean;
+}
+
+function Card({ picture, note, started, leads }: CardProps): ReactNode {
   return (
     <GameCard
       title="Mine Sweeping World"
@@ -42,7 +50,7 @@ function Card({ picture, note, started }: { picture: ReactNode; note: string; st
       picture={picture}
       note={note}
     >
-      <Button tone="primary" to={MAP_PATH}>
+      <Button tone={started || leads ? "primary" : "plain"} to={MAP_PATH}>
         {started ? "Continue" : "Play"}
       </Button>
     </GameCard>

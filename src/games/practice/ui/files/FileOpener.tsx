@@ -10,6 +10,7 @@ import { clearToasts, toast } from "#client/design/toasts.ts";
 import type { Refusal } from "#kernel/refusal.ts";
 import type { PackedFile } from "#minefield/files/packed.ts";
 import { FILE_PATH, PRACTICE_PATH } from "../paths.ts";
+import styles from "../Tools.module.css";
 import { Tool } from "../Tools.tsx";
 import { carry } from "./carried.ts";
 import { FileList, useFileList } from "./FileList.tsx";
@@ -78,19 +79,19 @@ export function FileOpener({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function OpenButton({ onPick }: { onPick?(): void }): ReactNode {
+/** In a top bar it is `quiet`: an icon like those beside it. */
+export function OpenButton({ quiet, onPick }: { quiet?: boolean; onPick?(): void }): ReactNode {
   const { open, showList } = use(OpenerContext);
+  const look = quiet ? ({ tone: "quiet", className: styles.icon } as const) : {};
   return (
     <>
       <Tooltip tip={`Open ${KINDS}. A drop on the page does so too`}>
-        <div onClickCapture={onPick}>
-          <FileButton icon={folder} multiple onFile={open}>
-            <span>Open</span>
-          </FileButton>
-        </div>
+        <FileButton {...look} icon={folder} multiple onFile={open} onClickCapture={onPick}>
+          <span>Open</span>
+        </FileButton>
       </Tooltip>
       {showList && (
-        <Tool icon={list} tip="The files that you opened together" onClick={showList}>
+        <Tool {...look} icon={list} tip="The files that you opened together" onClick={showList}>
           Files
         </Tool>
       )}

@@ -1,7 +1,6 @@
-import target from "icon:lucide/target";
 import { type ReactNode, use, useEffect, useState } from "react";
 import { PlayScreen, TO_LEARN } from "#board/play/PlayScreen.tsx";
-import { Button, IconButton } from "#client/design/Button.tsx";
+import { Button } from "#client/design/Button.tsx";
 import { Dialog } from "#client/design/Dialog.tsx";
 import { Tips } from "#client/design/Tips.tsx";
 import { clearToasts, toast } from "#client/design/toasts.ts";
@@ -15,8 +14,7 @@ import { describeSpec } from "#minefield/boardSpec.ts";
 import { GameKeeper } from "../../data/GameKeeper.ts";
 import type { PracticeStores } from "../../data/stores.ts";
 import { modeName } from "../../rules/modes.ts";
-import { OpenerContext } from "../files/FileOpener.tsx";
-import { DRILLS_PATH } from "../paths.ts";
+import { OpenButton, OpenerContext } from "../files/FileOpener.tsx";
 import { Arrival } from "./Arrival.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Standing } from "./Standing.tsx";
@@ -71,7 +69,7 @@ function Table({ stores, mayWrite }: { stores: PracticeStores; mayWrite(): boole
         title="Practice"
         subtitle={saved.dealtBy ? modeName(saved) : "A layout from a file"}
         back={HOME}
-        tools={<IconButton tone="quiet" icon={target} label="Drills" to={DRILLS_PATH} />}
+        tools={<OpenButton quiet onPick={() => session.pause()} />}
         toolbar={<Toolbar keeper={keeper} onHelp={onHelp} />}
         context={<Standing keeper={keeper} />}
         tips={<Tips id="practice" lines={tipLines()} more={TO_LEARN} />}

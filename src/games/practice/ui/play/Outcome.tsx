@@ -36,11 +36,11 @@ export function Outcome({ keeper }: { keeper: GameKeeper }): ReactNode {
 
   return (
     <Result won={phase === "won"} {...verdict()} statistics={statistics}>
-      <Button className={styles.way} icon={again} shortcut="S" onClick={retry}>
-        Retry
-      </Button>
       <Button className={styles.way} tone="primary" icon={dice} shortcut="N" onClick={newGame}>
         New game
+      </Button>
+      <Button className={styles.way} icon={again} shortcut="S" onClick={retry}>
+        Retry
       </Button>
     </Result>
   );

@@ -1,7 +1,7 @@
 import chart from "icon:lucide/chart-line";
 import chevron from "icon:lucide/chevron-down";
 import dice from "icon:lucide/dices";
-import users from "icon:lucide/users";
+import target from "icon:lucide/target";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { Button } from "#client/design/Button.tsx";
@@ -16,10 +16,9 @@ import type { GameKeeper } from "../../data/GameKeeper.ts";
 import { customSizes } from "../../data/stores.ts";
 import { dealOf } from "../../rules/beginnings.ts";
 import { LEVELS, type Mode, sizeName } from "../../rules/modes.ts";
-import { OpenButton } from "../files/FileOpener.tsx";
 import { filesOf, type Shareable, ShareButton } from "../files/ShareButton.tsx";
 import { LevelSegments, StyleSegments } from "../ModeSegments.tsx";
-import { recordsPath } from "../paths.ts";
+import { DRILLS_PATH, recordsPath } from "../paths.ts";
 import { Tool, Tools } from "../Tools.tsx";
 import { LogicDialog } from "./LogicDialog.tsx";
 import { ModeDialog } from "./ModeDialog.tsx";
@@ -98,11 +97,10 @@ export function Toolbar({ keeper, onHelp }: { keeper: GameKeeper; onHelp(): void
         <Tool icon={chart} tip="Your bests and history" shortcut="B" to={recordsPath(saved)}>
           Records
         </Tool>
-        <Tool icon={users} tip="Race others, live" to="/race" className={styles.race}>
-          Race
+        <Tool icon={target} tip="Train one pattern for a minute" to={DRILLS_PATH}>
+          Drills
         </Tool>
         <ShareButton gather={gather} onHelp={atStake ? onHelp : undefined} />
-        <OpenButton onPick={() => session.pause()} />
       </Tools>
       {doubted && (
         <Confirm

@@ -5,7 +5,7 @@ import { Navigate, useNavigate, useParams } from "react-router";
 import { VENUES, type Venue } from "#board/history/history.ts";
 import { Button } from "#client/design/Button.tsx";
 import { Confirm } from "#client/design/Dialog.tsx";
-import { Screen } from "#client/design/Screen.tsx";
+import { Screen, type WayBack } from "#client/design/Screen.tsx";
 import { Segments } from "#client/design/Segments.tsx";
 import { download } from "#client/storage/download.ts";
 import { useStore } from "#client/store.ts";
@@ -23,9 +23,17 @@ import { PastGames } from "./PastGames.tsx";
 import styles from "./RecordsScreen.module.css";
 import { Trends } from "./Trends.tsx";
 
-const VENUE_WORDS: Record<Venue, { name: string; empty: string }> = {
-  world: { name: "World", empty: "Each board that you win or lose in the World is listed here." },
-  race: { name: "Races", empty: "Each board that you clear in a race is listed here." },
+const VENUE_WORDS: Record<Venue, { name: string; empty: string; back: WayBack }> = {
+  world: {
+    name: "World",
+    empty: "Each board that you win or lose in the World is listed here.",
+    back: { label: "To the map", to: "/world" },
+  },
+  race: {
+    name: "Races",
+    empty: "Each board that you clear in a race is listed here.",
+    back: { label: "To the races", to: "/race" },
+  },
 };
 
 type AnyMode = Pick<PastGame, "spec" | "style">;
@@ -41,17 +49,22 @@ export function RecordsScreen({ stores }: { stores: PracticeStores }): ReactNode
   const onBoard = gameOnBoard(stores) ?? FIRST_MODE;
   const [practised, elsewhere] = [parseModeKey(key, STYLE_IDS), parseModeKey(key, VENUES)];
   const mode = practised ?? elsewhere;
-  if (!mode) return <Navigate to={recordsPath(onBoard)} replace />;
+  const everyGame = pastGames(stores);
+  const lastIn = (style: Venue): AnyMode =>
+    everyGame.findLast((game) => game.style === style) ?? { spec: onBoard.spec, style };
+  if (!mode) {
+    const venue = VENUES.find((style) => style === key);
+    return <Navigate to={recordsPath(venue ? lastIn(venue) : onBoard)} replace />;
+  }
 
   const show = (change: Partial<AnyMode>): void =>
     void navigate(recordsPath({ ...mode, ...change }), { replace: true });
   const records = stores.records.get(key);
-  const everyGame = pastGames(stores);
   const games = everyGame.filter((game) => modeKey(game) === key);
   const venues = VENUES.map((style) => ({
     name: VENUE_WORDS[style].name,
     chosen: style === mode.style,
-    choose: () => show(everyGame.findLast((game) => game.style === style) ?? { style }),
+    choose: () => show(lastIn(style)),
   }));
 
   return (
@@ -59,7 +72,7 @@ export function RecordsScreen({ stores }: { stores: PracticeStores }): ReactNode
       layout="page"
       title="Your records"
       subtitle={modeName(mode)}
-      back={{ ...TO_PRACTICE, shortcut: "B" }}
+      back={elsewhere ? VENUE_WORDS[elsewhere.style].back : { ...TO_PRACTICE, shortcut: "B" }}
     >
       <div className={styles.records}>
         <Segments

@@ -1,5 +1,5 @@
-import chequered from "icon:fluent-emoji-flat/chequered-flag";
 import flag from "icon:game-icons/checkered-flag";
+import start from "icon:lucide/flag";
 import type { FormEvent, ReactNode } from "react";
 import { AccountButton } from "#client/account/AccountButton.tsx";
 import { useAction } from "#client/api/useAction.ts";
@@ -73,8 +73,8 @@ export function JoinScreen({ room, race }: InRace): ReactNode {
         </header>
         {name.field}
         <Fault fault={action.fault} />
-        <Button type="submit" tone="primary" icon={chequered} busy={action.busy}>
-          Join the race
+        <Button type="submit" tone="primary" icon={start} busy={action.busy}>
+          {race.phase === "ended" ? "Race the ghosts" : "Join the race"}
         </Button>
         <Button tone="quiet" onClick={(event) => join(event, true)}>
           {race.phase === "ended" ? "Only see the results and replays" : "Only watch"}

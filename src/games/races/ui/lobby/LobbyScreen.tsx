@@ -1,4 +1,4 @@
-import chequered from "icon:fluent-emoji-flat/chequered-flag";
+import start from "icon:lucide/flag";
 import pencil from "icon:lucide/pencil";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { AccountButton } from "#client/account/AccountButton.tsx";
@@ -52,7 +52,7 @@ export function LobbyScreen({ room, race }: InRace): ReactNode {
             {hosts && (
               <Button
                 tone="primary"
-                icon={chequered}
+                icon={start}
                 onClick={() => tellFault(room.ask(requestTo(START_RACE, { params: race })))}
               >
                 Start the race

@@ -1,11 +1,12 @@
-import chequered from "icon:fluent-emoji-flat/chequered-flag";
 import flag from "icon:game-icons/checkered-flag";
+import start from "icon:lucide/flag";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { AccountButton } from "#client/account/AccountButton.tsx";
 import { api } from "#client/api/api.ts";
 import { useAnswer } from "#client/api/queries.ts";
 import { faultOf, useAction } from "#client/api/useAction.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { Button } from "#client/design/Button.tsx";
 import { classes } from "#client/design/classes.ts";
 import { Panel } from "#client/design/Panel.tsx";
@@ -26,10 +27,13 @@ import { useNickname } from "./useNickname.tsx";
 
 const USUAL_SETTINGS: RaceSettings = { tiers: [1, 2, 3], penaltySeconds: 10, handicaps: false };
 const PHASES: Record<Race["phase"], string> = { lobby: "Waiting", racing: "Under way", ended: "Ended" };
+const ASK_EVERY_MS = 5000;
 
 export function NewRacePage(): ReactNode {
   // Becoming a guest asks again, and the form must stay meanwhile.
   const { data: list, error, refetch } = useAnswer(requestTo(LIST_RACES), true);
+  // A lobby or a rematch that opens meanwhile shows without a reload.
+  usePoll(async () => void (list && (await refetch())), ASK_EVERY_MS, "");
   if (!list && !error) return <LoadingScreen />;
   if (!list) {
     return (
@@ -74,7 +78,7 @@ function OpenRaces({ open }: Pick<RaceList, "open">): ReactNode {
               </span>
             )}
           </p>
-          <Button tone="primary" icon={chequered} to={racePath(code)}>
+          <Button tone="primary" icon={start} to={racePath(code)}>
             {host === null ? "Go back" : "Join"}
           </Button>
         </li>
@@ -108,7 +112,7 @@ function HostForm({ list }: { list: RaceList }): ReactNode {
         <Button
           type="submit"
           tone={list.open.length > 0 ? "plain" : "primary"}
-          icon={chequered}
+          icon={start}
           busy={action.busy}
         >
           Open the lobby

@@ -4,6 +4,7 @@ import { type CSSProperties, type ReactNode, useRef } from "react";
 import { SwitchField } from "#client/design/Fields.tsx";
 import { Icon } from "#client/design/Icon.tsx";
 import { Segments } from "#client/design/Segments.tsx";
+import { TierMark } from "#client/design/TierMark.tsx";
 import { formatWait } from "#client/format.ts";
 import { sum } from "#kernel/numbers.ts";
 import { describeSpec } from "#minefield/boardSpec.ts";
@@ -32,7 +33,11 @@ export function BoardRow({
       {boards.map((board, index) => {
         const face = (
           <>
-            <b translate="no">{index + 1}</b> {board.name}
+            <b translate="no">
+              <TierMark tier={board.tier} />
+              {index + 1}
+            </b>{" "}
+            {board.name}
           </>
         );
         return (
@@ -96,9 +101,10 @@ export function SettingsFields({ sizes, settings, mayList, onChange }: SettingsF
               onClick={() => isFull || onChange({ ...settings, tiers: [...tiers, size.tier] })}
             >
               <b>
-                <Icon icon={plus} /> <span className="spoken">Add</span> {size.name}
+                <TierMark tier={size.tier} /> <span className="spoken">Add</span> {size.name}
               </b>
               <small translate="no">{describeSpec(size)}</small>
+              <Icon icon={plus} />
             </button>
           ))}
         </div>

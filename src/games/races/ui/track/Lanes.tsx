@@ -1,6 +1,8 @@
 import collision from "icon:fluent-emoji-flat/collision";
 import type { CSSProperties, ReactNode } from "react";
 import { ProgressBar } from "#board/race/ProgressBar.tsx";
+import { classes } from "#client/design/classes.ts";
+import cloth from "#client/design/cloth.module.css";
 import { Icon } from "#client/design/Icon.tsx";
 import { formatClock } from "#client/format.ts";
 import { FULL_PROGRESS, type Race } from "#protocol/races.ts";
@@ -21,7 +23,7 @@ export function Lanes({ race, heat, status }: InHeat & { status: ReactNode }): R
   const shown = shortList(heat.field, race.you?.seat, LANES_SHOWN);
   const near = neighboursIn(heat.field, race.you?.seat);
   return (
-    <section className={styles.banner} aria-label="This board">
+    <section className={classes(cloth.cloth, styles.banner)} aria-label="This board">
       <header>
         <h2>
           <span>This board</span>

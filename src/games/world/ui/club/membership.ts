@@ -1,12 +1,12 @@
 import { usePlayer } from "#client/account/player.ts";
 import { api } from "#client/api/api.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { createStore, useStore } from "#client/store.ts";
 import type { Player } from "#protocol/auth.ts";
 import type { Membership } from "#protocol/club.ts";
 import { GET_MEMBERSHIP } from "#protocol/routes/club.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import type { World } from "../../data/world.ts";
-import { usePoll } from "../live/usePoll.ts";
 
 const EVERY_MS = 60_000;
 

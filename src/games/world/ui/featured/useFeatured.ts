@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { api } from "#client/api/api.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { usePart } from "#client/store.ts";
 import { useTickAfter } from "#client/useTick.ts";
 import { DAY_MS } from "#kernel/days.ts";
@@ -9,7 +10,6 @@ import { GET_FEATURED } from "#protocol/routes/tiles.ts";
 import { keyOf } from "../../data/LocalBoards.ts";
 import type { World } from "../../data/world.ts";
 import { featuredTile } from "../../rules/featured.ts";
-import { usePoll } from "../live/usePoll.ts";
 
 const HOUR_MS = 60 * 60_000;
 

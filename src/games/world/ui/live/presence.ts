@@ -1,12 +1,12 @@
 import { useMemo, useSyncExternalStore } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { api } from "#client/api/api.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { createStore, usePart, useStore } from "#client/store.ts";
 import { HEARTBEAT_MS, type Presence } from "#protocol/presence.ts";
 import { GET_PRESENCE, SEND_HEARTBEAT } from "#protocol/routes/presence.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { followSettings, type World } from "../../data/world.ts";
-import { usePoll } from "./usePoll.ts";
 
 /** Null while the server is not heard from. */
 export const presence = createStore<Presence | null>(null);

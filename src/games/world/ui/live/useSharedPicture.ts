@@ -1,12 +1,12 @@
 import { useMemo } from "react";
 import { api } from "#client/api/api.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { createStore, useStore } from "#client/store.ts";
 import type { SharedPicture } from "#protocol/presence.ts";
 import { GET_SHARED_PICTURE } from "#protocol/routes/presence.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import type { World } from "../../data/world.ts";
 import { useNewsInterval } from "./presence.ts";
-import { usePoll } from "./usePoll.ts";
 
 const EVERY_MS = 30_000;
 

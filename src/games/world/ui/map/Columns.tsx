@@ -44,13 +44,15 @@ export function ClubColumn({ page }: { page: MapPage }): ReactNode {
   );
 }
 
-export function PlayColumn({ page }: { page: MapPage }): ReactNode {
+/** The tips stand here, and not under the map, so that no tile moves when they go. */
+export function PlayColumn({ page, tips }: { page: MapPage; tips: ReactNode }): ReactNode {
   const { world, progress, club, plan, onPlay } = page;
   const FeaturedCard = useLateParts()?.FeaturedCard;
   const unfinished = useUnfinished(world, progress.played);
   return (
     <div className={styles.play}>
       <div className={styles.column}>
+        {tips}
         <div className={styles.featured}>{FeaturedCard && <FeaturedCard world={world} />}</div>
         {unfinished.length > 0 && (
           <Panel title="In progress" aside={unfinished.length} className={styles.listing}>

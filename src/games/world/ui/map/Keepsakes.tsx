@@ -1,3 +1,4 @@
+import chart from "icon:lucide/chart-line";
 import saveImage from "icon:lucide/image-down";
 import history from "icon:lucide/rotate-ccw-clock";
 import type { ReactNode } from "react";
@@ -6,12 +7,13 @@ import { useMembership } from "../club/membership.ts";
 import { savePoster } from "./poster.ts";
 import type { MapPage } from "./useMapPage.ts";
 
-/** This week's picture to keep, and last week's to look back on. */
+/** This week's picture to keep, and the boards and the week to look back on. */
 export function Keepsakes({ page, inWords }: { page: MapPage; inWords?: boolean }): ReactNode {
   const { world, progress, open } = page;
   const hasRecap = Boolean(useMembership(world)?.recap);
   const buttons = [
     { icon: saveImage, label: "Save your map as a picture", onClick: () => savePoster(world.week, progress) },
+    { icon: chart, label: "Your records", to: "/practice/records/world" },
     ...(hasRecap ? [{ icon: history, label: "Last week's recap", onClick: () => open("recap") }] : []),
   ];
   return buttons.map(({ label, ...button }) =>
@@ -20,7 +22,7 @@ export function Keepsakes({ page, inWords }: { page: MapPage; inWords?: boolean 
         {label}
       </Button>
     ) : (
-      <IconButton key={label} label={label} {...button} />
+      <IconButton key={label} tone="quiet" label={label} {...button} />
     ),
   );
 }

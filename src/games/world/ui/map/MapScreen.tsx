@@ -72,72 +72,73 @@ export function MapScreen({ world }: { world: World }): ReactNode {
     ...Object.fromEntries(TIERS.map((tier) => [tier, () => page.onPlay(tier)])),
   });
 
-  const tips = [
+  const lines = [
     `Light up the picture. Every tile is a Minesweeper board: ${usesTouch() ? "tap" : "click"} one and clear it.`,
     "Everyone here, the club, has the same picture until Monday.",
   ];
+  const tips = (
+    <NamesNotice world={world}>
+      <Tips id="map" lines={lines} />
+    </NamesNotice>
+  );
 
   return (
-    <div className={styles.wall}>
-      <Screen
-        layout="game"
-        withNotice
-        title={week.map.name}
-        subtitle={
-          <>
-            <span className={styles.roomy}>Week {week.number} · </span>
-            {leftMs > 0 ? `${formatWait(leftMs)} left` : "Ended"}
-          </>
-        }
-        back={{ label: "Home", to: "/", shortcut: "H" }}
-        status={
-          wide && (
-            <MapBar world={world} illuminating={illuminating}>
-              {Keepsakes && <Keepsakes page={page} />}
-            </MapBar>
-          )
-        }
-        tools={
-          <>
-            <SaveStatus outbox={outbox} />
-            <span className={styles.roomy}>
-              <KeysButton groups={CONTROLS} />
-              <SettingsButton />
-            </span>
-            <IconButton tone="quiet" icon={trophy} label="Leaderboard" to="/leaderboard" />
-            <AccountButton />
-          </>
-        }
-      >
-        <div className={wide ? styles.wide : styles.compact}>
-          {wide ? (
-            <ClubColumn page={page} />
-          ) : (
-            <ProgressStrip progress={progress} club={club} onOpen={() => page.open("club")} />
-          )}
-          <div className={styles.view}>
-            <MapCanvas
-              world={world}
-              stateOf={progress.stateOf}
-              look={page.look}
-              people={page.people.onMap}
-              shared={club.shared}
-              illuminating={illuminating}
-              startTile={
-                trailOf(week).lastTile ?? progress.played[0] ?? plan.next?.tile ?? centreOf(mapSize(week.map))
-              }
-            />
-            <div className={styles.invitation} aria-live="polite" data-over-map>
-              {OpenRace && <OpenRace />}
-            </div>
-            <NamesNotice world={world}>
-              <Tips id="map" lines={tips} />
-            </NamesNotice>
+    <Screen
+      layout="game"
+      withNotice
+      title={week.map.name}
+      subtitle={
+        <>
+          <span className={styles.roomy}>Week {week.number} · </span>
+          {leftMs > 0 ? `${formatWait(leftMs)} left` : "Ended"}
+        </>
+      }
+      back={{ label: "Home", to: "/", shortcut: "H" }}
+      status={
+        wide && (
+          <MapBar world={world} illuminating={illuminating}>
+            {Keepsakes && <Keepsakes page={page} />}
+          </MapBar>
+        )
+      }
+      tools={
+        <>
+          <SaveStatus outbox={outbox} />
+          <span className={styles.roomy}>
+            <KeysButton groups={CONTROLS} />
+            <SettingsButton />
+          </span>
+          <IconButton tone="quiet" icon={trophy} label="Leaderboards" to="/leaderboard" />
+          <AccountButton />
+        </>
+      }
+    >
+      <div className={wide ? styles.wide : styles.compact}>
+        {wide ? (
+          <ClubColumn page={page} />
+        ) : (
+          <ProgressStrip progress={progress} club={club} onOpen={() => page.open("club")} />
+        )}
+        <div className={styles.view}>
+          <MapCanvas
+            world={world}
+            stateOf={progress.stateOf}
+            look={page.look}
+            people={page.people.onMap}
+            shared={club.shared}
+            illuminating={illuminating}
+            startTile={
+              trailOf(week).lastTile ?? progress.played[0] ?? plan.next?.tile ?? centreOf(mapSize(week.map))
+            }
+          />
+          <div className={styles.invitation} aria-live="polite" data-over-map>
+            {OpenRace && <OpenRace />}
           </div>
-          {wide ? <PlayColumn page={page} /> : <Dock page={page} />}
+          {!wide && tips}
         </div>
-        {page.sheet && <OpenSheet page={page} sheet={page.sheet} />}
-      </Screen>
-    </div>
+        {wide ? <PlayColumn page={page} tips={tips} /> : <Dock page={page} />}
+      </div>
+      {page.sheet && <OpenSheet page={page} sheet={page.sheet} />}
+    </Screen>
   );
 }

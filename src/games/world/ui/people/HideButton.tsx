@@ -31,7 +31,7 @@ export function HideButton({ world }: { world: World }): ReactNode {
     : "Leave the map, and go unnamed on tiles and in the club's news. Your tiles still count.";
   return (
     <Tooltip tip={tip}>
-      <Button icon={hidden ? shown : unseen} onClick={() => setHidden(player, !hidden)}>
+      <Button tone="quiet" icon={hidden ? shown : unseen} onClick={() => setHidden(player, !hidden)}>
         {hidden ? "Show me" : "Hide me"}
       </Button>
     </Tooltip>

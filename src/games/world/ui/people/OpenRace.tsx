@@ -1,16 +1,14 @@
-import flag from "icon:fluent-emoji-flat/chequered-flag";
 import type { ReactNode } from "react";
-import { Button } from "#client/design/Button.tsx";
+import { RaceLink } from "#board/race/RaceLink.tsx";
 import { usePart } from "#client/store.ts";
 import { presence } from "../live/presence.ts";
-import styles from "./OpenRace.module.css";
 
 /** The way into the newest race that the player is in or is invited to, while there is one. */
 export function OpenRace(): ReactNode {
   const race = usePart(presence, (heard) => heard?.races?.[0]);
   return (
     race && (
-      <Button className={styles.race} icon={flag} to={`/race/${race.code}`}>
+      <RaceLink code={race.code}>
         {race.host === null ? (
           "Back to your race"
         ) : (
@@ -18,7 +16,7 @@ export function OpenRace(): ReactNode {
             Join <bdi translate="no">{race.host}</bdi>'s race
           </span>
         )}
-      </Button>
+      </RaceLink>
     )
   );
 }

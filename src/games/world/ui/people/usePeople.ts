@@ -1,6 +1,7 @@
 import { useMemo, useSyncExternalStore } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { api } from "#client/api/api.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { createStore, useStore } from "#client/store.ts";
 import type { Feed } from "#protocol/club.ts";
 import type { Presence } from "#protocol/presence.ts";
@@ -8,7 +9,6 @@ import { GET_FEED } from "#protocol/routes/club.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import type { Person } from "#protocol/social.ts";
 import { presence, useCrowds, useNewsInterval } from "../live/presence.ts";
-import { usePoll } from "../live/usePoll.ts";
 import type { MapPerson } from "../picture/look.ts";
 
 const FEED_EVERY_MS = 60_000;

@@ -1,14 +1,5 @@
-import { ofTier, type PerTier, type Tier } from "#mapmaking/worldMap.ts";
-
-/** Circle, leaf, triangle, diamond, star and crown, about the origin of a tile 100 across. No two have a like outline. */
-const MARKS: PerTier<string> = [
-  "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0Z",
-  "M-21 21Q-23-23 21-21Q23 23-21 21Z",
-  "M0-24L25 19H-25Z",
-  "M0-28L21 0L0 28L-21 0Z",
-  "M0-28L8-9L28-7L13 6L18 26L0 15L-18 26L-13 6L-28-7L-8-9Z",
-  "M-22 20L-28-17L-12-3L0-23L12-3L28-17L22 20Z",
-];
+import { TIER_MARKS } from "#mapmaking/tierMarks.ts";
+import { ofTier, type Tier } from "#mapmaking/worldMap.ts";
 
 /** Draws on a square of this side at the origin, as if it were 100 across with the origin in its middle. */
 export function onTile(context: CanvasRenderingContext2D, side: number, draw: () => void): void {
@@ -22,7 +13,7 @@ export function onTile(context: CanvasRenderingContext2D, side: number, draw: ()
 }
 
 export function markOf(tier: Tier): Path2D {
-  return new Path2D(ofTier(MARKS, tier));
+  return new Path2D(ofTier(TIER_MARKS, tier));
 }
 
 /** The four-pointed star of a credit. */

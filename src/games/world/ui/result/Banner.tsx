@@ -3,6 +3,8 @@ import { Link, useLocation } from "react-router";
 import type { ShownStatistics } from "#board/play/PlaySession.ts";
 import { signUpPath } from "#client/account/paths.ts";
 import { usePlayer } from "#client/account/player.ts";
+import { classes } from "#client/design/classes.ts";
+import cloth from "#client/design/cloth.module.css";
 import { formatCount, formatRecord, ordinal } from "#client/format.ts";
 import { useStore } from "#client/store.ts";
 import { ofTier } from "#mapmaking/worldMap.ts";
@@ -30,7 +32,7 @@ export function Banner({ world, tier, title, statistics, own }: BannerProps): Re
     ? "Checking your time…"
     : "Your win is kept here, and earns its points once it reaches the server.";
   return (
-    <div className={styles.banner}>
+    <div className={classes(cloth.cloth, styles.banner)}>
       <h2>{title}</h2>
       <p className={styles.time} translate="no">
         {figure}

@@ -1,5 +1,5 @@
 import more from "icon:lucide/chevron-right";
-import play from "icon:lucide/play";
+import film from "icon:lucide/clapperboard";
 import { type ReactNode, useState } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { shownName } from "#client/account/wording.ts";
@@ -28,11 +28,11 @@ export function BestTimes({ world, tile, times, onWatch }: BestTimesProps): Reac
   const replayButton = (whose: Person): ReactNode => (
     <Button
       className={styles.replay}
-      icon={play}
-      aria-label={whose.id === player?.id ? "Replay of your game" : `Replay of ${shownName(whose)}`}
+      icon={film}
+      aria-label={whose.id === player?.id ? "Watch your game" : `Watch ${shownName(whose)}`}
       onClick={() => onWatch(whose)}
     >
-      <span>Replay</span>
+      <span>Watch</span>
     </Button>
   );
   const all = times && times.players > ROWS && (

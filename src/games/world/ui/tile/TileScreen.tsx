@@ -9,14 +9,12 @@ import { StateScreen } from "#client/design/StateScreen.tsx";
 import { clearToasts } from "#client/design/toasts.ts";
 import { OtherTabScreen } from "#client/storage/OtherTabScreen.tsx";
 import { useTabClaim } from "#client/storage/useTabClaim.ts";
-import { usePart } from "#client/store.ts";
 import { useShortcuts } from "#client/useShortcuts.ts";
 import { ofTier, type Tier, type WorldMap } from "#mapmaking/worldMap.ts";
 import { keyOf } from "../../data/LocalBoards.ts";
 import { keepInPlay } from "../../data/world.ts";
 import { startCellOf } from "../../rules/tileBoard.ts";
 import { useHasEnded, useHeartbeat } from "../live/presence.ts";
-import mapStyles from "../map/MapScreen.module.css";
 import { MAP_PATH, tileName } from "../paths.ts";
 import { paintPane } from "../picture/pane.ts";
 import { SaveStatus } from "../SaveStatus.tsx";
@@ -74,7 +72,6 @@ function TileGame({ mayWrite, ...props }: TileProps & { mayWrite(): boolean }): 
   const ended = useHasEnded(world);
   const { watched, watch, close } = useRivalReplay(place);
   const wonMine = useMemo(() => glassMine(week.map, tier), [week.map, tier]);
-  const isWon = usePart(boards.changes, () => boards.get(place)?.status === "won");
   const race = useRaceScreens();
   const extras = useExtras(watched !== undefined);
 
@@ -120,30 +117,23 @@ function TileGame({ mayWrite, ...props }: TileProps & { mayWrite(): boolean }): 
 
   const isRace = board.attempt === 1 && !ended;
   return (
-    // Isolated, so that the glow behind a won board falls on the wall and not behind it.
-    <div className={isWon ? mapStyles.wall : undefined} style={{ isolation: "isolate" }}>
-      <PlayScreen
-        session={session}
-        title={title}
-        subtitle={`${tileName(week.map, tile)}${board.attempt > 1 ? ` · attempt ${board.attempt}` : ""}`}
-        back={{ label: "Back to the map", to: MAP_PATH, shortcut: "M" }}
-        tools={<SaveStatus outbox={outbox} />}
-        context={ended ? <LateNote week={week} /> : <PictureProgress {...props} />}
-        toolbar={
-          board.attempt === 1 &&
-          (race ? (
-            <race.RaceStrip {...props} session={session} />
-          ) : (
-            <div className={strip.strip} data-wraps />
-          ))
-        }
-        startCell={isRace ? startCellOf(week, tier) : undefined}
-        isAnyStartSafe
-        result={<TileResult {...props} session={session} onRestart={restart} />}
-        victory={race && <race.Win {...props} session={session} onWatch={watch} />}
-        wonMine={wonMine}
-        moreKeys={MORE_KEYS}
-      />
-    </div>
+    <PlayScreen
+      session={session}
+      title={title}
+      subtitle={`${tileName(week.map, tile)}${board.attempt > 1 ? ` · attempt ${board.attempt}` : ""}`}
+      back={{ label: "Back to the map", to: MAP_PATH, shortcut: "M" }}
+      tools={<SaveStatus outbox={outbox} />}
+      context={ended ? <LateNote week={week} /> : <PictureProgress {...props} />}
+      toolbar={
+        board.attempt === 1 &&
+        (race ? <race.RaceStrip {...props} session={session} /> : <div className={strip.strip} data-wraps />)
+      }
+      startCell={isRace ? startCellOf(week, tier) : undefined}
+      isAnyStartSafe
+      result={<TileResult {...props} session={session} onRestart={restart} />}
+      victory={race && <race.Win {...props} session={session} onWatch={watch} />}
+      wonMine={wonMine}
+      moreKeys={MORE_KEYS}
+    />
   );
 }

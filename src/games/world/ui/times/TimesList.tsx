@@ -31,14 +31,10 @@ export function TimesList({ label, times, leaderMs, action }: TimesListProps): R
               <small translate="no"> @{player.username}</small>
             )}
           </span>
-          {leaderMs !== undefined && rank > 1 && (
-            <small className={styles.gap} translate="no">
-              +{formatGap(elapsedMs, leaderMs)}
-            </small>
-          )}
-          <b className={styles.time} translate="no">
-            {formatRecord(elapsedMs)}
-          </b>
+          <span className={styles.figures} translate="no">
+            {leaderMs !== undefined && rank > 1 && <small>+{formatGap(elapsedMs, leaderMs)}</small>}
+            <b>{formatRecord(elapsedMs)}</b>
+          </span>
           {action?.(player)}
         </li>
       ))}

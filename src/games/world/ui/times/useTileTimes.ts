@@ -2,13 +2,13 @@ import { useRef, useState } from "react";
 import { usePlayer } from "#client/account/player.ts";
 import { api } from "#client/api/api.ts";
 import { askAsAnyone } from "#client/api/askAsAnyone.ts";
+import { usePoll } from "#client/api/usePoll.ts";
 import { usePart } from "#client/store.ts";
 import { requestTo } from "#protocol/routes/route.ts";
 import { GET_TILE_TIMES } from "#protocol/routes/tiles.ts";
 import type { TileTimes } from "#protocol/tiles.ts";
 import { keyOf } from "../../data/LocalBoards.ts";
 import type { World } from "../../data/world.ts";
-import { usePoll } from "../live/usePoll.ts";
 
 const EVERY_MS = { live: 10_000, otherwise: 120_000 };
 
