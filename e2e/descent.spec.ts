@@ -7,7 +7,7 @@ import { peekingRun } from "#games/rogue/testing/peekingRun.ts";
 import { writeSave } from "#kernel/saveFormat.ts";
 import { boardCanvas, result } from "./support/board.ts";
 import { PHONE, test } from "./support/fixtures.ts";
-import { fingers, mouse } from "./support/hands.ts";
+import { fingers, mouse, pressAfresh } from "./support/hands.ts";
 import { centreOfCell, survey } from "./support/pixels.ts";
 import { findRun, follow, followOpenRun, storeRun, tool } from "./support/rogue.ts";
 import { expectSound } from "./support/soundness.ts";
@@ -85,6 +85,14 @@ test("a Flare burns oil, and a press straight after a move acts on the board as 
   await tool(page, "Flare").click();
   await expect(page.getByRole("button", { name: `Oil ${state.oil - 3} of ${state.oil}` })).toBeVisible();
   await expect(tool(page, "Flare")).toContainText("4 oil");
+
+  // A refusal must leave the board where it is, or the next click would land on another cell.
+  const box = await boardCanvas(page).boundingBox();
+  await pressAfresh(page, "4");
+  await expect(tool(page, "Flare")).toContainText("5 oil");
+  await pressAfresh(page, "4");
+  await expect(page.getByRole("alert")).toContainText("A Flare would burn 5 oil");
+  expect(await boardCanvas(page).boundingBox()).toEqual(box);
 
   const { x, y } = centreOfCell(
     grid,

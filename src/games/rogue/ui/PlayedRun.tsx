@@ -15,6 +15,7 @@ import type { Move } from "./board/Field.tsx";
 import { TITLE_PATH } from "./paths.ts";
 import { AfterBoard, useWaitForBoard } from "./run/AfterBoard.tsx";
 import { RunScreen, type RunScreenProps } from "./run/RunScreen.tsx";
+import { useNotice } from "./run/useNotice.ts";
 
 const TIPS = [
   "Find the hidden X to leave. A number counts the mines that touch it.",
@@ -55,12 +56,18 @@ export function PlayedRun({ keeper, run, veto, ...screen }: PlayedRunProps): Rea
   const [latestMove] = useState(() => createStore<Move | undefined>(undefined));
   const [waits, wait] = useWaitForBoard();
 
+  const [notice, say] = useNotice();
+
   function send(command: Command): void {
     const refusal =
       veto?.(command) ??
       (command.type === "flag" ? keeper.cycleFlag(command.cell, settings.get()) : keeper.send(command));
     // A click that does nothing needs no words.
-    if (refusal && (refusal.refused !== "nothing_to_do" || command.type === "use")) toast(refusal.reason);
+    const words =
+      refusal?.refused !== "nothing_to_do" || command.type === "use" ? refusal?.reason : undefined;
+    // A toast may take its room from the board, which would then move under the player's hand.
+    if (view.phase === "level") say(words);
+    else if (words) toast(words);
     const after = keeper.run;
     if (refusal || !after) return;
     const next = keeper.viewOf(after);
@@ -83,6 +90,7 @@ export function PlayedRun({ keeper, run, veto, ...screen }: PlayedRunProps): Rea
         events={keeper.eventsOf(run)}
         questioned={run.questioned}
         send={send}
+        notice={notice}
         latestMove={latestMove}
         keys={[...(view.expedition ? DESCENT_KEYS : SHOP_KEYS), ...(daily ? [] : [RESTART_KEYS])]}
         lead={

@@ -9,7 +9,7 @@ export const CREDIT: Family = {
   name: "Credit",
   icon: "bank",
   motto: "Debt is a tool like any other.",
-  text: "Every toll starts 15% lower, and what you cannot pay no longer doubles.",
+  text: "Tolls start 15% lower, and debt no longer doubles.",
   modifiers: { tollPercent: -15, interestPercent: -100 },
 };
 
@@ -47,7 +47,7 @@ export const CREDIT_RELICS: readonly Power[] = [
     family,
     rarity: "common",
     price: 25,
-    text: "Once a level, when your oil runs out, it buys 3 more and one use of each spent tool for 10 gold, into debt if need be.",
+    text: "Once a level, at 0 oil: 10 gold, or debt, buys 3 oil and a use of each spent tool.",
     status: ({ counter }) => (counter === 0 ? { text: "Buys oil when yours runs out" } : null),
     onDig: (scene) =>
       scene.oil === 0 && scene.counter === 0 ? [count(1), charge(10), oil(3), recharge()] : [],

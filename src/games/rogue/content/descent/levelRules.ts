@@ -103,7 +103,7 @@ const FORGER = {
       ? [act("Rubs out a relic's marks")]
       : null,
 } satisfies Partial<Power>;
-const THEFT = `He takes your Flare, your relics' marks and all but ${SAVINGS_KEPT} gold. His toll includes ${TOLL_A_RELIC} a relic`;
+const THEFT = `He takes your Flare, your relics' marks and all but ${SAVINGS_KEPT} gold. Each relic raises his toll`;
 
 export const FORGED_MINES: Power = {
   ...FORGER,
@@ -114,6 +114,6 @@ export const FORGED_MINES: Power = {
 export const FORGED_ORE: Power = {
   ...FORGER,
   id: "forged-ore",
-  text: `${THEFT}, and rises 5 for each Fool's Gold dug.`,
+  text: `${THEFT}, and each Fool's Gold dug adds 5.`,
   onDig: (_scene, { tile }) => (tile === "fools-gold" ? [surcharge(5)] : []),
 };

@@ -14,7 +14,7 @@ export const PROSPECTING: Family = {
   name: "Prospecting",
   icon: "pick",
   motto: "The order that you dig in is money.",
-  text: `Ore that would pay less is made up to ${LEAST_PAY} gold.`,
+  text: `Ore pays at least ${LEAST_PAY} gold.`,
   onGoldGained: (_scene, { source }, amount) =>
     source === "ore" && amount < LEAST_PAY ? [gold(LEAST_PAY - amount)] : [],
 };

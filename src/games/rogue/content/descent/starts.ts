@@ -14,7 +14,7 @@ export const KITS: readonly Kit[] = [
     id: "apprentice",
     name: "Apprentice",
     icon: "seedling",
-    text: "For learning: a Probe, 5 more oil, and half of every toll. Its wins open no depth.",
+    text: "For learning: a Probe, 5 more oil, and half of every toll. Its wins open no kit or depth.",
     tools: ["probe"],
     relics: [],
     gold: 0,

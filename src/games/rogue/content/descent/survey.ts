@@ -12,7 +12,7 @@ export const SURVEY: Family = {
   name: "Survey",
   icon: "telescope",
   motto: "See more of the board for less oil, and sell the map.",
-  text: "At the exit, before the toll, each Survey relic pays 1 gold for every 4 open cells.",
+  text: "Before each toll, every Survey relic pays 1 gold per 4 open cells.",
   onLevelEndTriggered({ spots, relicsOfFamily }) {
     // The exit is open by then, so the forecast has to count it too.
     const mapped = spots(({ open, kind }) => kind === "exit" || (open && kind !== "rock")).length;

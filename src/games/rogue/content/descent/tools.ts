@@ -38,7 +38,7 @@ export const TOOLS: readonly Tool[] = [
     icon: "screwdriver",
     rarity: "uncommon",
     price: 25,
-    text: "Opens one cell. A mine or a trap there is disarmed, and treasure pays.",
+    text: "Opens one cell, and counts as no dig. A mine or a trap there is disarmed, and treasure pays.",
     aim: "cell",
     uses: 2,
     *onUse(_scene, aimed) {

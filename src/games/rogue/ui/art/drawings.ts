@@ -77,6 +77,20 @@ export const DRAWINGS = {
     { path: "M10 84L18 48L42 28L66 38L72 84z", color: "#9a93ab" },
     { path: "M52 86L60 62L82 58L92 86z", color: "#c3bdd1" },
   ],
+  zirconium: [
+    { path: "M50 8L82 30V70L50 92L18 70V30z", color: "#d9c8f5" },
+    { path: "M82 30V70L50 92V70L66 60V40z", color: "#9f88cf", flat: true },
+    { path: "M50 28L66 40V60L50 70L34 60V40z", color: "#fffaff", flat: true },
+  ],
+  pickaxe: [
+    { path: "M16 86L66 32", color: "#d9a45c", line: 10 },
+    { path: "M22 16Q58 4 76 22Q94 42 86 78Q78 48 64 36Q50 22 22 16z", color: "#cfd6e6" },
+  ],
+  chalk: [
+    { path: "M12 88Q30 76 44 86T88 82", color: "#f4f1ff", line: 5, flat: true },
+    { path: "M18 58L68 10L86 28L38 70L20 72z", color: "#f4f1ff" },
+    { path: "M79 21L86 28L38 70L26 71z", color: "#b4aecb", flat: true },
+  ],
   skull: [
     { path: "M50 10Q88 10 88 46Q88 64 72 70V90H28V70Q12 64 12 46Q12 10 50 10z", color: "#f6efdc" },
     {

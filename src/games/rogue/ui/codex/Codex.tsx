@@ -12,7 +12,7 @@ import { BookContext, useBook, usesText } from "../items/catalog.ts";
 import { ItemTile } from "../items/ItemChip.tsx";
 import { tollTerms } from "../level/leavingWords.ts";
 import styles from "./Codex.module.css";
-import { type Chapter, codexOf } from "./entries.ts";
+import { type Chapter, codexOf, isMet, metText } from "./entries.ts";
 
 /** Classic's tiles and relics are all explained from the start. The Descent's fill in as they are met. */
 export function Codex({ view, onClose }: { view: View | undefined; onClose(): void }): ReactNode {
@@ -21,11 +21,7 @@ export function Codex({ view, onClose }: { view: View | undefined; onClose(): vo
   const { met } = view ? withSight(soFar, view) : soFar;
   const book = offered.bookOf({ setup: { ruleset: chosen } });
   const chapters = codexOf(book.ruleset);
-  const isMet = ({ id }: { id: string }): boolean =>
-    !book.ruleset.expedition ||
-    met.includes(id) ||
-    book.ruleset.standingRules?.some((rule) => rule.id === id) === true;
-  const entries = chapters.flatMap((chapter) => chapter.entries);
+  const shows = ({ id }: { id: string }): boolean => isMet(book.ruleset, met, id);
   return (
     <Dialog wide title="Codex" onClose={onClose}>
       <div className={styles.top}>
@@ -39,7 +35,7 @@ export function Codex({ view, onClose }: { view: View | undefined; onClose(): vo
         />
         <p className="muted">
           {book.ruleset.expedition
-            ? `${entries.filter(isMet).length} of ${entries.length} met. The rest wait below, and in the shop.`
+            ? `${metText(book.ruleset, met)}. The rest are further down the mine, or in the shop.`
             : "Ore, shop tiles and challenge tiles are “specials”. A flood leaves them covered."}
         </p>
       </div>
@@ -58,11 +54,11 @@ export function Codex({ view, onClose }: { view: View | undefined; onClose(): vo
             <h3>{chapter.title}</h3>
             {chapter.text && <p className="muted">{chapter.text}</p>}
             <ul>
-              {chapter.entries.filter(isMet).map((entry) => (
+              {chapter.entries.filter(shows).map((entry) => (
                 <Entry key={entry.id} {...entry} place={chapter.places} />
               ))}
               <Unmet
-                ids={chapter.entries.filter((entry) => !isMet(entry)).map(({ id }) => id)}
+                ids={chapter.entries.filter((entry) => !shows(entry)).map(({ id }) => id)}
                 places={chapter.places}
               />
             </ul>

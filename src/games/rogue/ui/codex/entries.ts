@@ -44,3 +44,17 @@ export function codexOf({
   ];
   return chapters.filter(({ entries }) => entries.length > 0);
 }
+
+/** Whether the codex shows an entry. Classic's are all open, and so are the rules of every level. */
+export function isMet(
+  { expedition, standingRules = [] }: Ruleset,
+  met: readonly string[],
+  id: string,
+): boolean {
+  return !expedition || met.includes(id) || standingRules.some((rule) => rule.id === id);
+}
+
+export function metText(ruleset: Ruleset, met: readonly string[]): string {
+  const entries = codexOf(ruleset).flatMap((chapter) => chapter.entries);
+  return `${entries.filter(({ id }) => isMet(ruleset, met, id)).length} of ${entries.length} met`;
+}

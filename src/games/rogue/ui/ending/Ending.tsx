@@ -12,6 +12,7 @@ import { TOLL } from "../../rules/events.ts";
 import type { Recording } from "../../rules/runFile.ts";
 import type { View } from "../../rules/view.ts";
 import { DRAWINGS, glyphOf } from "../art/drawings.ts";
+import { PORTRAITS } from "../art/portraits.ts";
 import { outline, stamp, useHighlight } from "../board/highlights.ts";
 import { SPOTS } from "../board/paintCell.ts";
 import { BestSoFar } from "../history/BestSoFar.tsx";
@@ -33,7 +34,7 @@ interface EndingProps {
 /** The end of a run, won or lost. */
 export function Ending({ view, recording, board, own, children }: EndingProps): ReactNode {
   const book = useBook();
-  const { phase, level, levelCount, lives, gold, totals, lastBlow } = view;
+  const { phase, level, levelCount, lives, gold, totals, lastBlow, plan } = view;
   const won = phase === "won";
   const { rulesVersion, setup, seed, commands } = recording;
   const review = useMemo(
@@ -46,15 +47,16 @@ export function Ending({ view, recording, board, own, children }: EndingProps): 
     ...(totals.digs > 0 ? { Digs: totals.digs } : { "Cells opened": totals.cellsOpened }),
     "Lives lost": totals.livesLost,
   };
+  const boss = won ? undefined : PORTRAITS[plan.boss ?? ""];
   const purse = `${countOf(lives, "life", "lives")} and ${gold} gold`;
   return (
     <section className={styles.ending} data-won={won} aria-label="Result">
       <header>
-        <Figure icon={won ? chest : skull} color="var(--tone)" />
+        {boss ? <img src={boss} alt="" /> : <Figure icon={won ? chest : skull} color="var(--tone)" />}
         <h2>{won ? "You made it out" : "Run over"}</h2>
         <p role="alert">
           {won
-            ? `With ${purse}.`
+            ? `${plan.boss ? `${plan.boss} is beaten, and you have` : "With"} ${purse}.`
             : `The last blow: ${itemIn(book, lastBlow ?? "mine").name}, on level ${level}.`}
         </p>
       </header>

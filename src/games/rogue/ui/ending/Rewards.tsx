@@ -8,7 +8,7 @@ import { LEARNERS_KIT } from "../../data/progress.ts";
 import { progress } from "../../data/saves.ts";
 import { deepestOpen, goalOf, hasJustUnlocked } from "../../data/unlocks.ts";
 import type { View } from "../../rules/view.ts";
-import { codexOf } from "../codex/entries.ts";
+import { metText } from "../codex/entries.ts";
 import { ICONS, iconNamed, useBook } from "../items/catalog.ts";
 import { TITLE_PATH } from "../paths.ts";
 import styles from "./Rewards.module.css";
@@ -23,7 +23,6 @@ export function Rewards({ view }: { view: View }): ReactNode {
   const unlocked = kits.filter(({ id }) => !goalOf(soFar, id) && hasJustUnlocked(soFar, id));
   const locked = kits.find(({ id }) => goalOf(soFar, id));
   const deepest = deepestOpen(soFar, ruleset);
-  const entries = codexOf(ruleset).flatMap((chapter) => chapter.entries);
   return (
     <ul className={styles.rewards} aria-label="Progress">
       {view.phase === "won" && view.setup.kit !== LEARNERS_KIT && deepest === (view.setup.depth ?? 1) + 1 && (
@@ -48,8 +47,7 @@ export function Rewards({ view }: { view: View }): ReactNode {
         </li>
       )}
       <li>
-        <Icon icon={book} /> Codex: {entries.filter(({ id }) => soFar.met.includes(id)).length} of{" "}
-        {entries.length} met.
+        <Icon icon={book} /> Codex: {metText(ruleset, soFar.met)}.
       </li>
     </ul>
   );

@@ -13,7 +13,7 @@ import { BookContext, itemIn } from "../items/catalog.ts";
 import { ItemChips } from "../items/ItemChip.tsx";
 import styles from "./History.module.css";
 
-const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 interface HistoryProps {
   onPlay(run: PastRun): void;

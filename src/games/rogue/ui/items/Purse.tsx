@@ -7,12 +7,15 @@ import styles from "./Purse.module.css";
 /** More lives than this are shown as a number. */
 const MOST_HEARTS = 5;
 
-/** `places` is how many hearts there is room for, of which the lost ones are drawn empty. */
-export function Lives({ lives, places = 3 }: { lives: number; places?: number }): ReactNode {
+/** `restsTo` is the most lives that a rest brings back, where there is one. Lost ones are drawn empty. */
+export function Lives({ lives, restsTo }: { lives: number; restsTo?: number }): ReactNode {
   const counted = lives > MOST_HEARTS;
-  const hearts = Array.from({ length: counted ? 1 : Math.max(lives, places) }, (_, heart) => heart);
+  const hearts = Array.from({ length: counted ? 1 : Math.max(lives, restsTo ?? 3) }, (_, heart) => heart);
   return (
-    <Explained className={styles.lives} tip="Lives. At 0 the run is over.">
+    <Explained
+      className={styles.lives}
+      tip={`Lives. At 0 the run is over.${restsTo ? ` One comes back after each level, up to ${restsTo}.` : ""}`}
+    >
       <span data-anchor="lives">
         <span className="spoken">Lives {lives}</span>
         {hearts.map((heart) => (

@@ -46,6 +46,9 @@ const SOURCES: Readonly<Record<string, readonly [name: string, icon: IconData, t
   [REST]: ["Rest", ICONS.lives, "Between levels, a lost life comes back."],
 };
 
+/** Items that the icon set has no good likeness of. */
+const DRAWN = ["mine", "zirconium", "pickaxe", "chalk"] as const;
+
 const shown = new WeakMap<Rulebook, Map<string, ShownItem>>();
 
 /** Rulesets each have their own item of one id. */
@@ -58,8 +61,10 @@ export function itemIn(book: Rulebook, id: string): ShownItem {
 
 function show(book: Rulebook, id: string): ShownItem {
   const item = book.items.get(id);
-  const drawn =
-    id === "mine" ? glyphOf(DRAWINGS.mine) : book.ruleset.expedition && { ore: ICONS.ore, exit: LADDER }[id];
+  const own = DRAWN.find((name) => name === id);
+  const drawn = own
+    ? glyphOf(DRAWINGS[own])
+    : book.ruleset.expedition && { ore: ICONS.ore, exit: LADDER }[id];
   if (item) return { ...item, icon: drawn ?? iconNamed(item.icon) };
   const [name, icon, text] = SOURCES[id] ?? [id, LADDER, ""];
   return { id, name, icon, text, kind: "rule" };

@@ -41,6 +41,8 @@ export interface LevelProps {
   send?(command: Command): void;
   /** Told of each move before the screen is. */
   latestMove?: Readable<Move | undefined>;
+  /** Why the last move was refused. */
+  notice?: string;
   /** Stands first beside the board: tips, or a replay's controls. */
   lead?: ReactNode;
   /** More buttons, beside the zoom. */
@@ -134,7 +136,9 @@ export function Level(props: LevelProps): ReactNode {
           <span className="spoken" aria-live="polite">
             {aiming.tool && `${itemIn(book, aiming.tool.id).name} in hand. Open a cell to use it there.`}
           </span>
-          {aiming.tool ? (
+          {props.notice ? (
+            <p role="alert">{props.notice}</p>
+          ) : aiming.tool ? (
             <p role="note">
               <b>{itemIn(book, aiming.tool.id).name}.</b> {wording(aiming.tool.id)}
             </p>

@@ -27,6 +27,9 @@ export const Toll = memo(function Toll({ view, leaving, onLeave }: TollProps): R
     !fatal && !inFull && lives - sum(losses.map((loss) => loss.lives)) < (expedition?.restedLives ?? 0);
   const book = useBook();
   const rules = book.ruleset.expedition;
+  const credit = sum(
+    view.relics.map((id) => book.ruleset.relics.find((relic) => relic.id === id)?.modifiers?.credit ?? 0),
+  );
   const prize = plan.prize && !fatal && (
     <>
       Your prize <b>{itemIn(book, plan.prize).name}</b>
@@ -41,7 +44,7 @@ export const Toll = memo(function Toll({ view, leaving, onLeave }: TollProps): R
   const terms = inFull
     ? "The last exit takes this much gold, and lends nothing."
     : rules &&
-      `${tollTerms(rules, Boolean(expedition?.interestPercent))} The last toll must be paid in full.`;
+      `${tollTerms(rules, Boolean(expedition?.interestPercent))} Debtors cannot shop. The last toll must be paid in full.`;
   return (
     <section className={styles.toll} aria-label="Toll" data-anchor="toll">
       <div className={styles.sums}>
@@ -72,7 +75,7 @@ export const Toll = memo(function Toll({ view, leaving, onLeave }: TollProps): R
             </>
           }
         >
-          <span>If you leave now:</span> <b>{outcomeOf(leaving, gold)}</b>
+          <span>If you leave now:</span> <b>{outcomeOf(leaving, gold, credit)}</b>
         </Explained>
         {onLeave && (
           <Button tone={isCostly(leaving) ? "plain" : "primary"} shortcut="L" onClick={onLeave}>

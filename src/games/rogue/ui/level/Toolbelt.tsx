@@ -89,7 +89,7 @@ function LampButton({
           {LAMP_KEY}
         </kbd>
         <Icon icon={icon} />
-        <b>{name}</b> <small>{oil} oil</small>
+        <b>{name}</b> <small>−{oil} oil</small>
       </button>
     </Tooltip>
   );

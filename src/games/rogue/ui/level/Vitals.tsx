@@ -15,7 +15,7 @@ export const Vitals = memo(function Vitals({ view: { lives, gold, expedition } }
       <span className={styles.lantern}>
         <Lantern full={lives === 0 ? 0 : oil ? oil.left / Math.max(1, oil.full) : 1} />
       </span>
-      <Lives lives={lives} places={expedition?.restedLives} />
+      <Lives lives={lives} restsTo={expedition?.restedLives} />
       {oil ? (
         <>
           <Explained

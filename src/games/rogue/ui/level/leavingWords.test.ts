@@ -26,7 +26,7 @@ test.each([
       ["stopwatch", "−1 life"],
     ],
   ],
-  [{ short: 41, debt: 41 }, 29, "41 debt", [["41 short", "41 debt"]]],
+  [{ short: 41, debt: 41 }, 29, "41 debt, no shop", [["41 short", "41 debt"]]],
   [
     { short: 139, debt: 200, losses: [{ source: "toll", lives: 2 }] },
     -69,
@@ -59,4 +59,8 @@ test.each([
     outcome,
     bill,
   ]);
+});
+
+test("a debt that the shop's credit covers does not shut it", () => {
+  expect(outcomeOf({ ...PAID, short: 20, debt: 40 }, 50, 60)).toBe("40 debt");
 });

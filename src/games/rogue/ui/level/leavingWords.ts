@@ -15,12 +15,17 @@ export function isCostly({ short, losses }: Leaving): boolean {
   return short > 0 || losses.some(({ lives }) => lives > 0);
 }
 
-/** All that leaving would do, in a few words. `gold` is what the player holds. */
-export function outcomeOf({ fatal, short, debt, toll, gains, losses }: Leaving, gold: number): string {
+/** All that leaving would do, in a few words. `gold` is what the player holds, and `credit` what the shop lends them. */
+export function outcomeOf(
+  { fatal, short, debt, toll, gains, losses }: Leaving,
+  gold: number,
+  credit = 0,
+): string {
   if (fatal) return "the run ends";
   const lost = sum(losses.map(({ lives }) => lives));
   const kept = gold + sum(gains.map((gain) => gain.gold)) - toll;
-  return [short > 0 ? `${debt} debt` : `${kept} gold left`, ...(lost ? [livesText(-lost)] : [])].join(", ");
+  const worst = lost > 0 ? livesText(-lost) : short > 0 && debt >= credit && "no shop";
+  return [short > 0 ? `${debt} debt` : `${kept} gold left`, worst].filter(Boolean).join(", ");
 }
 
 /** The same, cause by cause. */

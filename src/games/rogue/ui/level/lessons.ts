@@ -101,7 +101,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "flare",
     title: "No safe dig? Light a Flare",
-    text: "It burns oil to mark the nearest treasure, which is always safe to dig. Each one costs more than the last.",
+    text: "One press burns oil to mark the treasure nearest your open cells. It is safe but may be poor, and each Flare costs more, so try the numbers first.",
     anchor: "flare",
     due: ({ totals, expedition }) => when(totals.digs > 3 && !expedition?.lampTool?.objection),
     learned: (view) => (view.expedition?.lampTool?.oil ?? 0) > FLARE.oil,
@@ -115,7 +115,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "toll",
     title: "The exit charges a toll",
-    text: "What you cannot pay doubles as debt. Tolls climb fast, so dig well past this one: the rest buys the relics that you will need.",
+    text: "What you cannot pay doubles as debt, and debtors cannot shop. Dig well past it: the rest buys the relics that later tolls call for.",
     anchor: "toll",
     due: (view) => when(view.gold > 0 || view.totals.digs > 4),
     learned: (view) => view.level > 2,
@@ -143,7 +143,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "tools",
     title: "Unsure of a cell? Use a tool",
-    text: "Pick one from your belt, then pick a cell. Tools burn no oil, and come back on every level.",
+    text: "Pick one from your belt, then pick a cell. Using one is no dig and burns no oil, and they come back on every level.",
     anchor: "tools",
     due: (view) => when(view.totals.digs > 8 && view.expedition?.tools.some(({ left }) => left > 0)),
     learned: (view) => view.expedition?.tools.some(({ left, total }) => left < total) ?? false,

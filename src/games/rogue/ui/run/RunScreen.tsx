@@ -28,7 +28,7 @@ const READING_KEYS = [
 export interface RunScreenProps
   extends Pick<
     LevelProps,
-    "view" | "log" | "events" | "questioned" | "send" | "latestMove" | "lead" | "tools"
+    "view" | "log" | "events" | "questioned" | "send" | "latestMove" | "notice" | "lead" | "tools"
   > {
   book: Rulebook;
   /** For looking back at how the run ended. */

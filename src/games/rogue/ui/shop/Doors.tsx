@@ -9,13 +9,9 @@ import { Archway } from "../art/Archway.tsx";
 import { PORTRAITS } from "../art/portraits.ts";
 import { themeOfLevel, themeStyle } from "../art/themes.ts";
 import { ICONS, itemIn, useBook, useWording } from "../items/catalog.ts";
-import { familyColor, ItemChips } from "../items/ItemChip.tsx";
-import { ItemLine } from "../items/ItemLine.tsx";
+import { familyColor, ItemText, ItemTile } from "../items/ItemChip.tsx";
 import { Price } from "../items/Purse.tsx";
 import styles from "./Doors.module.css";
-
-/** More kinds of challenge than this have room only for their names, and a rule takes some of that room. */
-const MOST_EXPLAINED = 4;
 
 interface DoorsProps {
   /** Empty where the next level is not shown. */
@@ -65,24 +61,24 @@ export function Doors({ doors, number, send }: DoorsProps): ReactNode {
 function Sign({ level, last }: { level: Plan; last: boolean }): ReactNode {
   const book = useBook();
   const wording = useWording();
-  const { name, motto, boss, rule, size, mines, ore, oil, toll, tollNote, reward, prize, challenges } = level;
+  const { name, motto, boss, rule, mines, ore, oil, toll, tollNote, reward, prize, challenges } = level;
   const facts = [
-    { icon: itemIn(book, "mine").icon, count: mines, noun: `mines on a board of ${size} by ${size}` },
+    { icon: itemIn(book, "mine").icon, count: mines, noun: "mines" },
     { icon: itemIn(book, "ore").icon, count: ore, noun: "ore" },
     ...(oil === undefined ? [] : [{ icon: ICONS.oil, count: oil, noun: "oil" }]),
   ];
   const family = prize && itemIn(book, prize).family;
   const worth = toll === undefined ? undefined : oreWorth(book, level);
   const isShort = (toll ?? 0) > (worth ?? 0);
-  const tiles = Object.entries(challenges);
+  const traps = Object.entries(challenges);
   return (
     <section className={styles.sign} aria-label={name}>
       <h3>{name}</h3>
       <p className={styles.facts}>
         {facts.map(({ icon, count, noun }) => (
-          <Explained key={noun} tip={`${count} ${noun}`}>
-            <Icon icon={icon} /> {count} <span className="spoken">{noun}</span>
-          </Explained>
+          <span key={noun}>
+            <Icon icon={icon} /> <b>{count}</b> {noun}
+          </span>
         ))}
       </p>
       {rule ? (
@@ -92,27 +88,40 @@ function Sign({ level, last }: { level: Plan; last: boolean }): ReactNode {
       ) : (
         !prize && <p className={styles.motto}>{motto}</p>
       )}
-      {tiles.length > MOST_EXPLAINED - (boss ? 2 : (rule ? 1 : 0) + (prize ? 1 : 0)) ? (
-        <ItemChips label="Its traps" counts={challenges} />
-      ) : (
-        tiles.map(([id, count]) => (
-          <ItemLine key={id} source={id} text={wording(id, itemIn(book, id).brief ?? "")}>
-            <b>×{count}</b>
-          </ItemLine>
-        ))
+      {traps.length > 0 && (
+        <div className={styles.traps}>
+          <h4>Traps</h4>
+          <ul>
+            {traps.map(([id, count]) => (
+              <li key={id}>
+                <Explained tip={<ItemText id={id} />}>
+                  <ItemTile id={id} />
+                  <span>
+                    <b>
+                      {itemIn(book, id).name} ×{count}
+                    </b>{" "}
+                    {wording(id, itemIn(book, id).brief ?? "")}
+                  </span>
+                </Explained>
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
       <p className={styles.toll}>
         <b>{toll === undefined ? "Reward" : last ? "Toll, in full" : "Toll"}</b>{" "}
         <Price gold={toll ?? reward ?? 0} /> {tollNote && <small>{tollNote}</small>}
         {worth !== undefined && (
           <span className={styles.worth} data-short={isShort}>
-            {isShort ? `Its ore pays only about ${worth}` : `Its ore pays about ${worth}`}
+            {isShort ? `Ore pays only about ${worth}` : `Ore pays about ${worth}`}
           </span>
         )}
       </p>
       {prize && (
         <div className={styles.prize}>
-          <ItemLine source={prize} text="Your prize" />
+          <Explained tip={<ItemText id={prize} />}>
+            <ItemTile id={prize} /> <b>Prize: {itemIn(book, prize).name}</b>
+          </Explained>
           <p>
             <b style={{ color: familyColor(family) }}>{family && itemIn(book, family).name}.</b>{" "}
             {wording(prize)}

@@ -23,6 +23,11 @@ interface OfferCardProps {
   onBuy(): void;
 }
 
+function placeInFamily(kin: number): string {
+  if (kin === FAMILY_SIZE) return `${kin}/${FAMILY_SIZE}: bonus!`;
+  return kin < FAMILY_SIZE ? `relic ${kin}/${FAMILY_SIZE}` : "relic";
+}
+
 export function OfferCard({
   offer: { item, price, sold, refusal },
   view,
@@ -39,7 +44,7 @@ export function OfferCard({
   const uses = held + (sold ? 0 : (book.tools.get(item)?.uses ?? 0));
   const kin = (expedition?.families.find(({ id }) => id === family)?.owned ?? 0) + Number(!sold);
   const sort = family
-    ? `${itemIn(book, family).name} ${kin > FAMILY_SIZE ? "relic" : `${kin}/${FAMILY_SIZE}`}`
+    ? `${itemIn(book, family).name} ${placeInFamily(kin)}`
     : [
         !(held && !sold) && KINDS[kind],
         copies > 0 && `you have ${copies}`,
@@ -70,10 +75,7 @@ export function OfferCard({
         <Icon icon={icon} />
         {rarity && <small>{book.ruleset.shop.rarities[rarity].name}</small>}
       </span>{" "}
-      <small className={styles.sort}>
-        {sort}
-        {family && kin === FAMILY_SIZE && ": bonus!"}
-      </small>{" "}
+      <small className={styles.sort}>{sort}</small>{" "}
       <span className={styles.text}>
         {kind === "shop" && !expedition && "When dug up: "}
         {wording(item)}{" "}

@@ -7,6 +7,7 @@ import { Tooltip } from "#client/design/Tooltip.tsx";
 import { isSecondPress } from "#client/input/strayPresses.ts";
 import { useShortcuts } from "#client/useShortcuts.ts";
 import type { LogEntry } from "../../data/savedRun.ts";
+import type { Rulebook } from "../../rules/Rulebook.ts";
 import type { Command } from "../../rules/state.ts";
 import type { OfferView, ShopView, View } from "../../rules/view.ts";
 import { Plaque } from "../art/Scene.tsx";
@@ -29,6 +30,15 @@ interface ShopProps {
   send?(command: Command): void;
 }
 
+/** What one more relic would add to the next toll, with the discounts that the toll has had. */
+function tollPerRelic({ ruleset }: Rulebook, { level, relics }: View, { doors: [door] }: ShopView): number {
+  const listed = ruleset.stages[level]?.find(({ id }) => id === door?.id);
+  if (!door?.toll || !listed?.tollPerRelic) return 0;
+  return Math.round(
+    (listed.tollPerRelic * door.toll) / ((listed.toll ?? 0) + listed.tollPerRelic * relics.length),
+  );
+}
+
 export function Shop({ view, shop, log, lead, send }: ShopProps): ReactNode {
   const book = useBook();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -46,6 +56,7 @@ export function Shop({ view, shop, log, lead, send }: ShopProps): ReactNode {
       ),
     ),
   ];
+  const perRelic = tollPerRelic(book, view, shop);
   const wares = shop.offers.filter(({ staple }) => !staple);
   const staples = shop.offers.filter(({ staple }) => staple);
   const offers = [...wares, ...staples];
@@ -77,14 +88,19 @@ export function Shop({ view, shop, log, lead, send }: ShopProps): ReactNode {
           </ul>
           <Plaque title="Your purse" className={styles.purse}>
             <Gold gold={view.gold} />
-            {tolls.length > 0 && <small>Next toll: {tolls.join(", or ")}.</small>}
+            {tolls.length > 0 && (
+              <small>
+                Next toll: {tolls.join(", or ")}
+                {perRelic > 0 && `, and ${perRelic} more a relic`}.
+              </small>
+            )}
             {relicMarkup && <small>Buy a relic, and the rest go up {relicMarkup}.</small>}
             <div className={styles.holdings}>
               <Holdings view={view} withTools />
             </div>
           </Plaque>
           <Plaque title="Your lives" className={styles.lives}>
-            <Lives lives={view.lives} places={view.expedition?.restedLives} />
+            <Lives lives={view.lives} restsTo={view.expedition?.restedLives} />
             {staples.map((offer) => (
               <Tooltip key={offer.item} tip={offer.refusal?.reason ?? <ItemText id={offer.item} />}>
                 <button

@@ -1,5 +1,6 @@
 import { sum } from "#kernel/numbers.ts";
 import { SAVINGS_KEPT } from "../../content/descent/levelRules.ts";
+import { LEARNERS_KIT } from "../../data/progress.ts";
 import type { Rulebook } from "../../rules/Rulebook.ts";
 import type { ShopView, View } from "../../rules/view.ts";
 
@@ -42,6 +43,8 @@ export function patter(
     return `The Forger will leave you ${SAVINGS_KEPT} gold, friend. Better that I have the rest.`;
   const sold = offers.filter((offer) => offer.sold).length;
   if (sold > 0) return THANKS[(view.level + sold) % THANKS.length] ?? "";
+  if (view.level === 1 && view.setup.kit === LEARNERS_KIT)
+    return "Relics work by themselves, and three of a family earn a bonus. Buy or save, then pick a door.";
   if (view.plan.boss)
     return `You got past ${view.plan.boss.replace("The", "the")}! And I had bet good money against you.`;
   if (isLast) return "Nobody lends at the last toll. Pay it in full, debts and all, or stay down there.";
