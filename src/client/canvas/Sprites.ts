@@ -34,6 +34,7 @@ export class Sprites<Look> {
   readonly #paint: (easel: Easel, look: Look) => void;
   readonly #onStale: () => void;
   readonly #sprites = new Map<Look, HTMLCanvasElement>();
+  readonly #icons = new Map<string, HTMLCanvasElement>();
   #side = 1;
 
   /** `onStale` asks for a redraw, when a font or an icon arrives after it was first needed. */
@@ -45,7 +46,10 @@ export class Sprites<Look> {
   }
 
   of(look: Look, side: number = this.#side): HTMLCanvasElement {
-    if (side !== this.#side) this.#sprites.clear();
+    if (side !== this.#side) {
+      this.#sprites.clear();
+      this.#icons.clear();
+    }
     this.#side = side;
     const known = this.#sprites.get(look);
     if (known) return known;
@@ -58,16 +62,27 @@ export class Sprites<Look> {
         image.addEventListener("load", () => this.#paintAgain(look), { once: true });
         return;
       }
-      // A dark halo, so that an icon stands out even on a ground of its own colour.
-      context.save();
-      context.shadowColor = token("well");
-      context.shadowBlur = side * 0.09;
-      drawInto(context, image, scaled(square, scale));
-      drawInto(context, image, scaled(square, scale));
-      context.restore();
+      // Twice, so that the halo is dark enough.
+      const haloed = this.#haloed(image, scale);
+      drawInto(context, haloed, square);
+      drawInto(context, haloed, square);
     };
     this.#paint({ context, square, drawIcon }, look);
     this.#sprites.set(look, context.canvas);
+    return context.canvas;
+  }
+
+  /** With a dark halo, to stand out even on a ground of its own colour. That is slow to draw, so it is kept. */
+  #haloed(image: HTMLImageElement, scale: number): HTMLCanvasElement {
+    const key = `${scale} ${image.src}`;
+    const known = this.#icons.get(key);
+    if (known) return known;
+    const side = this.#side;
+    const context = blankCanvas(side, side);
+    context.shadowColor = token("well");
+    context.shadowBlur = side * 0.09;
+    drawInto(context, image, scaled({ x: 0, y: 0, side }, scale));
+    this.#icons.set(key, context.canvas);
     return context.canvas;
   }
 

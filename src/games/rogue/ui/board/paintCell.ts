@@ -129,7 +129,8 @@ function within({ context, square }: Easel, [x, y, size]: Spot, paint: () => voi
 
 function paintIcon({ context, square, drawIcon }: Easel, icon: IconData, [x, y, size]: Spot): void {
   context.save();
-  context.translate(((x - 50) * square.side) / 100, ((y - 50) * square.side) / 100);
+  // By whole pixels, or it would blur.
+  context.translate(Math.round(((x - 50) * square.side) / 100), Math.round(((y - 50) * square.side) / 100));
   drawIcon(icon, size / 100);
   context.restore();
 }

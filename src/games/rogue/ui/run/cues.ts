@@ -15,6 +15,7 @@ const MOST_LABELS = 10;
 /** From this much gold a find is a rich one, and is made more of. */
 const RICH = 16;
 const MOST_COINS = 8;
+const COIN_MS = { first: 620, apart: 35 };
 /** Between a label and the edge of the screen, in pixels. */
 const MARGIN = 4;
 const SHOWN_MS = { gain: 950, loss: 950, rich: 1200, word: 1500, blow: 2400 };
@@ -51,7 +52,7 @@ export function playCues(events: readonly GameEvent[], view: View, board: BoardW
   labels.forEach(({ event, label, place, home }, nth) => {
     showLabel(label, place, home, nth * STAGGER_MS);
     if (event.type === "gold" && event.change > 3 && event.cell !== null && place && home)
-      throwCoins(Math.min(MOST_COINS, 1.4 * Math.sqrt(event.change)), place, home);
+      throwCoins(Math.min(MOST_COINS, Math.ceil(1.4 * Math.sqrt(event.change))), place, home);
   });
   for (const event of events) cueOnBoard(event, board);
   for (const sound of new Set(events.map(soundOf))) if (sound) playSound(sound);
@@ -170,31 +171,33 @@ function showLabel(
   );
 }
 
-/** Coins leap from a find, and then fly to the purse. */
+/** Coins leap from a find, and then fly to the purse. They end as one, since each ending rebuilds the page's layers. */
 function throwCoins(count: number, from: DOMRect, home: DOMRect): void {
   if (prefersReducedMotion()) return;
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
-  for (let coin = 0; coin < count; coin++) {
-    const element = document.createElement("span");
-    element.className = `${styles.coin}`;
-    Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-    document.body.append(element);
-    const angle = (2 * Math.PI * (coin + Math.random())) / count;
+  const purse = `${home.x + 12 - x}px ${home.y + home.height / 2 - y}px`;
+  const duration = COIN_MS.first + COIN_MS.apart * count;
+  const coins = Array.from({ length: count }, (_, nth) => {
+    const coin = document.createElement("span");
+    coin.className = `${styles.coin}`;
+    Object.assign(coin.style, { left: `${x}px`, top: `${y}px` });
+    document.body.append(coin);
+    const angle = (2 * Math.PI * (nth + Math.random())) / count;
     const reach = from.width * (0.7 + Math.random() * 0.8);
-    const duration = 620 + 35 * coin;
-    element.animate(
+    const peak = `${Math.cos(angle) * reach}px ${Math.sin(angle) * reach - 12}px`;
+    const arrives = (COIN_MS.first + COIN_MS.apart * nth) / duration;
+    coin.animate(
       [
         { translate: "0 0", scale: 0.3, easing: "ease-out" },
-        {
-          translate: `${Math.cos(angle) * reach}px ${Math.sin(angle) * reach - 12}px`,
-          scale: 1.1,
-          offset: 0.35,
-          easing: "ease-in",
-        },
-        { translate: `${home.x + 12 - x}px ${home.y + home.height / 2 - y}px`, scale: 0.7 },
+        { translate: peak, scale: 1.1, offset: 0.35 * arrives, easing: "ease-in" },
+        { translate: purse, scale: 0.7, offset: arrives, easing: "step-start" },
+        { translate: purse, scale: 0 },
       ],
       { duration, fill: "both" },
     );
-    setTimeout(() => element.remove(), duration);
-  }
+    return coin;
+  });
+  setTimeout(() => {
+    for (const coin of coins) coin.remove();
+  }, duration);
 }
