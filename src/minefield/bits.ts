@@ -1,8 +1,3 @@
-/** The place of the lowest bit that is set. `mask & (mask - 1)` is the rest of them. */
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
-
 /** Eight cells to a byte, the first cell in the lowest bit. */
 export function packBits(cells: Uint8Array, isSet: (value: number) => boolean): Uint8Array {
   const bytes = new Uint8Array(Math.ceil(cells.length / 8));

@@ -1,7 +1,6 @@
 import { type Random, randomBelow } from "#kernel/random.ts";
-import { lowestBit } from "../bits.ts";
 import { CellSet } from "./CellSet.ts";
-import { holds, MASK_STRIDE, MAX_SHIFT, type PaddedLayout, toggle } from "./PaddedLayout.ts";
+import { holds, lowestBit, MASK_STRIDE, MAX_SHIFT, type PaddedLayout, toggle } from "./PaddedLayout.ts";
 
 /** The two sets of cells that a play keeps, by their lowest bit in a row. An idle clue was read, and settled nothing. */
 const UNDECIDED = 1;

@@ -1,4 +1,3 @@
-import { lowestBit } from "../bits.ts";
 import type { Size } from "../grid.ts";
 
 /**
@@ -9,6 +8,10 @@ export const MASK_STRIDE = 5;
 const CENTRE_BIT = 6;
 /** The furthest that a mask is shifted: two rows and two columns. */
 export const MAX_SHIFT = 2 * MASK_STRIDE + 2;
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
 
 /** Rows and columns off the board, so that looking two cells away needs no test for an edge. */
 const MARGIN = 2;
@@ -72,7 +75,7 @@ export class PaddedLayout {
     return this.#list.subarray(0, count);
   }
 
-  /** The first of the neighbours in a mask. */
+  /** The first of the neighbours in a mask. `mask & (mask - 1)` is the rest of them. */
   firstOf(cell: number, mask: number): number {
     return this.shiftedBy(cell, lowestBit(mask) - CENTRE_BIT);
   }

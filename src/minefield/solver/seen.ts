@@ -1,4 +1,3 @@
-import { lowestBit } from "../bits.ts";
 import type { BoardSpec } from "../boardSpec.ts";
 import type { Grid } from "../grid.ts";
 import type { SeenCell } from "../view.ts";
@@ -102,7 +101,8 @@ function cellsOf(square: number, centre: number, width: number): number[] {
 }
 
 function firstOf(square: number, centre: number, width: number): number {
-  const place = lowestBit(square);
+  // The lowest bit. Importing a function for it makes this hot loop slower.
+  const place = 31 - Math.clz32(square & -square);
   const row = place < 3 ? -1 : place < 6 ? 0 : 1;
   return centre + row * width + place - 3 * row - 4;
 }
