@@ -3,6 +3,14 @@ export interface Size {
   height: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Its point is its top left corner. */
+export interface Rect extends Point, Size {}
+
 /** Cells are numbered row by row from 0. */
 export interface Grid extends Size {
   cellCount: number;
@@ -30,7 +38,7 @@ export function neighboursOf(grid: Grid, cell: number): readonly number[] {
   return grid.neighbours[cell] ?? [];
 }
 
-export function positionOf({ width }: Pick<Size, "width">, cell: number): { x: number; y: number } {
+export function positionOf({ width }: Pick<Size, "width">, cell: number): Point {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 

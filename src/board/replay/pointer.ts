@@ -5,7 +5,7 @@ import { prefersReducedMotion } from "#client/device.ts";
 import { settings } from "#client/settings.ts";
 import type { Store } from "#client/store.ts";
 import type { Move } from "#minefield/game.ts";
-import type { Point } from "#minefield/gestures/touch.ts";
+import type { Point } from "#minefield/grid.ts";
 import { type MousePath, pathBetween } from "#minefield/mousePath.ts";
 import { drawArrow } from "../coach/glyphs.ts";
 import type { Overlay } from "../widget/BoardPainter.ts";

@@ -5,7 +5,7 @@ import { lastInputWasKey } from "#client/lastInput.ts";
 import { settings } from "#client/settings.ts";
 import type { Gesture, Press } from "#minefield/gestures/gesture.ts";
 import { type MouseButton, MouseReader } from "#minefield/gestures/mouse.ts";
-import type { Point } from "#minefield/gestures/touch.ts";
+import type { Point } from "#minefield/grid.ts";
 import type { Pointing } from "./BoardPainter.ts";
 import { listenToTouch, type TouchCue } from "./boardTouch.ts";
 

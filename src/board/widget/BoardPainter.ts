@@ -1,12 +1,12 @@
 import { CachedLayer } from "#client/canvas/CachedLayer.ts";
 import { blankCanvas, drawCursor, drawInto, fillCell, scaled } from "#client/canvas/drawing.ts";
 import { burst, type Effect, Effects, easeOut, shimmer } from "#client/canvas/Effects.ts";
-import type { Area, Frame } from "#client/canvas/Frame.ts";
+import type { Frame } from "#client/canvas/Frame.ts";
 import { Sprites } from "#client/canvas/Sprites.ts";
 import { token } from "#client/design/token.ts";
 import { interfaceScale } from "#client/device.ts";
 import type { Press } from "#minefield/gestures/gesture.ts";
-import { distanceBetween, type Grid, neighboursOf } from "#minefield/grid.ts";
+import { distanceBetween, type Grid, neighboursOf, type Rect } from "#minefield/grid.ts";
 import { COVERED_FACE, type Face, PRESSED_FACE, paintFace } from "./face.ts";
 import { type Skin, skinColor } from "./skins.ts";
 
@@ -46,7 +46,7 @@ export class BoardPainter {
   /** Each cell as it was last drawn, with overlays and presses. */
   readonly #drawn: Face[];
   /** Where the last frame drew over the cells, unless that may be anywhere. */
-  #drawnOver: Area[] | undefined;
+  #drawnOver: Rect[] | undefined;
 
   constructor(grid: Grid, skin: Skin, redraw: () => void) {
     this.#grid = grid;
@@ -122,11 +122,11 @@ export class BoardPainter {
     return moving;
   }
 
-  #areasDrawnOver(frame: Frame, pointed: (number | null)[]): Area[] | undefined {
+  #areasDrawnOver(frame: Frame, pointed: (number | null)[]): Rect[] | undefined {
     if (this.overlays.some(({ paint }) => paint)) return undefined;
     // The cursor's ring stands out from its cell.
     const margin = Math.ceil(frame.side / 8 + 3 * devicePixelRatio);
-    const around = (cell: number | null): Area[] => (cell === null ? [] : [frame.areaAround([cell], margin)]);
+    const around = (cell: number | null): Rect[] => (cell === null ? [] : [frame.areaAround([cell], margin)]);
     return [this.#effects.areaIn(frame), ...pointed.flatMap(around)];
   }
 

@@ -1,6 +1,6 @@
-import type { Point } from "#minefield/gestures/touch.ts";
+import type { Point, Rect } from "#minefield/grid.ts";
 import { blankCanvas } from "./drawing.ts";
-import type { Area, Frame } from "./Frame.ts";
+import type { Frame } from "./Frame.ts";
 
 /**
  * Keeps the part of a drawing that does not move by itself. A change paints only its own area, and a pan only the
@@ -10,7 +10,7 @@ export class CachedLayer {
   readonly #paint: (frame: Frame) => void;
   readonly #context = blankCanvas(0, 0);
   /** Where the grid was in the last frame, or null if the kept picture is no longer true to it. */
-  #kept: Area | null = null;
+  #kept: Rect | null = null;
   /** Where the kept picture's top left corner is on the canvas. */
   #corner: Point = { x: 0, y: 0 };
 
@@ -25,7 +25,7 @@ export class CachedLayer {
   }
 
   /** `drawnOver` is the only part of the canvas that differs from the last frame's picture, if that is known. */
-  draw(frame: Frame, changed: readonly Area[] = [], drawnOver?: readonly Area[]): void {
+  draw(frame: Frame, changed: readonly Rect[] = [], drawnOver?: readonly Rect[]): void {
     const uncovered = this.#follow(frame);
     for (const area of [...uncovered, ...changed]) {
       this.#inPieces(area, (piece, x, y) => this.#repaint(frame, piece, x, y));
@@ -41,7 +41,7 @@ export class CachedLayer {
   }
 
   /** Follows the camera, and answers what the kept picture does not cover. */
-  #follow({ area, bounds }: Frame): Area[] {
+  #follow({ area, bounds }: Frame): Rect[] {
     const { canvas } = this.#context;
     const { width, height } = area;
     const resized = canvas.width !== width || canvas.height !== height;
@@ -64,7 +64,7 @@ export class CachedLayer {
   }
 
   /** Cuts an area of the canvas where the kept picture wraps, and says where each piece is kept. */
-  #inPieces(area: Area, visit: (piece: Area, keptX: number, keptY: number) => void): void {
+  #inPieces(area: Rect, visit: (piece: Rect, keptX: number, keptY: number) => void): void {
     const { canvas } = this.#context;
     for (const left of [this.#corner.x - canvas.width, this.#corner.x]) {
       for (const top of [this.#corner.y - canvas.height, this.#corner.y]) {
@@ -76,7 +76,7 @@ export class CachedLayer {
     }
   }
 
-  #repaint(frame: Frame, area: Area, keptX: number, keptY: number): void {
+  #repaint(frame: Frame, area: Rect, keptX: number, keptY: number): void {
     const context = this.#context;
     const { x, y, width, height } = area;
     context.save();

@@ -1,6 +1,5 @@
 import { clamp } from "#kernel/numbers.ts";
-import type { Point } from "#minefield/gestures/touch.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Point, Size } from "#minefield/grid.ts";
 import { interfaceScale, prefersReducedMotion } from "../device.ts";
 import { type Drag, listenForDrags, pointOf } from "./drags.ts";
 import { type Bounds, bringIntoView, confine, type Framing, fittingCell, type View } from "./framing.ts";

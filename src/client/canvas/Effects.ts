@@ -1,7 +1,8 @@
+import type { Rect } from "#minefield/grid.ts";
 import { token } from "../design/token.ts";
 import { prefersReducedMotion } from "../device.ts";
 import { fillCell } from "./drawing.ts";
-import type { Area, Frame, Square } from "./Frame.ts";
+import type { Frame, Square } from "./Frame.ts";
 
 export interface Effect {
   cell: number;
@@ -29,7 +30,7 @@ export class Effects {
   }
 
   /** An area that holds all that this frame drew. */
-  areaIn(frame: Frame): Area {
+  areaIn(frame: Frame): Rect {
     const effects = this.#running.map(({ effect }) => effect);
     const spill = Math.max(0, ...effects.flatMap((effect) => effect.spill?.(frame.side) ?? []));
     return frame.areaAround(

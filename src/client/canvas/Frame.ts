@@ -1,4 +1,4 @@
-import { positionOf, type Size } from "#minefield/grid.ts";
+import { positionOf, type Rect, type Size } from "#minefield/grid.ts";
 import type { Framing } from "./framing.ts";
 
 /** A square on the canvas, in device pixels. */
@@ -6,14 +6,6 @@ export interface Square {
   x: number;
   y: number;
   side: number;
-}
-
-/** A rectangle on the canvas, in device pixels. */
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
 }
 
 export interface Layout {
@@ -41,14 +33,14 @@ export class Frame {
   readonly now = performance.now();
   readonly side: number;
   /** What is being drawn: the whole canvas, unless this is a part of a frame. */
-  readonly area: Area;
+  readonly area: Rect;
   /** False where the canvas still shows the last frame. */
   blank = true;
   readonly #layout: Layout;
   readonly #camera: Framing;
   readonly #framing: Framing;
 
-  constructor(context: CanvasRenderingContext2D, layout: Layout, camera: Framing, area?: Area) {
+  constructor(context: CanvasRenderingContext2D, layout: Layout, camera: Framing, area?: Rect) {
     const { x, y, cell } = camera;
     this.context = context;
     this.area = area ?? { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
@@ -60,7 +52,7 @@ export class Frame {
   }
 
   /** The whole grid, parts off the canvas included. */
-  get bounds(): Area {
+  get bounds(): Rect {
     const { x, y, cell } = this.#framing;
     const { width, height } = shownSize(this.#layout);
     return { x, y, width: Math.round(width * cell), height: Math.round(height * cell) };
@@ -81,17 +73,17 @@ export class Frame {
     };
   }
 
-  wipe({ x, y, width, height }: Area = this.area): void {
+  wipe({ x, y, width, height }: Rect = this.area): void {
     if (!this.blank) this.context.clearRect(x, y, width, height);
   }
 
   /** The same drawing, of one area, onto another canvas. */
-  part(context: CanvasRenderingContext2D, area: Area): Frame {
+  part(context: CanvasRenderingContext2D, area: Rect): Frame {
     return new Frame(context, this.#layout, this.#camera, area);
   }
 
   /** The smallest area that holds these cells, with a margin in pixels. */
-  areaAround(cells: readonly number[], margin = 0): Area {
+  areaAround(cells: readonly number[], margin = 0): Rect {
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
     for (const cell of cells) {
       const { x, y, side } = this.squareOf(cell);

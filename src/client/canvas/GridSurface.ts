@@ -1,5 +1,4 @@
-import type { Point } from "#minefield/gestures/touch.ts";
-import { cellAt, type Size } from "#minefield/grid.ts";
+import { cellAt, type Point, type Size } from "#minefield/grid.ts";
 import { keyName } from "../input/keyName.ts";
 import { createStore } from "../store.ts";
 import { Camera, type CameraOptions } from "./Camera.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "#minefield/gestures/touch.ts";
+import type { Point } from "#minefield/grid.ts";
 
 /** One step of a drag or a pinch: what lay under `from` should now lie under `to`, `factor` times as large. */
 export interface Drag {

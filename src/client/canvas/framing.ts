@@ -1,6 +1,5 @@
 import { clamp } from "#kernel/numbers.ts";
-import type { Point } from "#minefield/gestures/touch.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Point, Size } from "#minefield/grid.ts";
 
 /** Where a grid lies in a viewport: its top left corner and the side of one cell, in CSS pixels. */
 export interface Framing {

@@ -1,20 +1,15 @@
+import type { Rect, Size } from "#minefield/grid.ts";
+
 const GAP = 6;
 const SCREEN_MARGIN = 8;
 
 export type Side = "top" | "left" | "right";
 
-interface Size {
-  width: number;
-  height: number;
-}
-
-type Box = Size & { x: number; y: number };
-
 /**
  * Where a tooltip goes: on the side asked for, or else on the first other side with room, and always on the screen.
  * A positioning library would take 9 KB of every game's size budget.
  */
-export function placeBubble(control: Box, bubble: Size, screen: Size, side: Side): { x: number; y: number } {
+export function placeBubble(control: Rect, bubble: Size, screen: Size, side: Side): { x: number; y: number } {
   const clamp = (at: number, room: number): number =>
     Math.max(SCREEN_MARGIN, Math.min(at, room - SCREEN_MARGIN));
   const onScreen = (x: number, y: number): { x: number; y: number } => ({

@@ -1,6 +1,6 @@
 import { flood } from "#minefield/flood.ts";
-import { cellAt, positionOf, type Size, sidesOf } from "#minefield/grid.ts";
-import { type Box, boxAround } from "../picture/pixels.ts";
+import { cellAt, positionOf, type Rect, type Size, sidesOf } from "#minefield/grid.ts";
+import { boxAround } from "../picture/pixels.ts";
 import {
   DEFAULT_COLORS,
   mapSize,
@@ -89,7 +89,7 @@ export function swapTiers(map: WorldMap, a: Tier, b: Tier): WorldMap {
 }
 
 /** Shows a box of the map on a grid of this size. What lies beyond the map's edges is background. */
-export function reframe(map: WorldMap, box: Box, { width, height }: Size): WorldMap {
+export function reframe(map: WorldMap, box: Rect, { width, height }: Size): WorldMap {
   const source = (cell: number, cells: number, start: number, length: number): number =>
     start + Math.floor(((cell + 0.5) * length) / cells);
   const rows = Array.from({ length: height }, (_, y) => {
@@ -100,7 +100,7 @@ export function reframe(map: WorldMap, box: Box, { width, height }: Size): World
 }
 
 /** Null for a map with no tile. */
-export function boxAroundTiles(map: WorldMap): Box | null {
+export function boxAroundTiles(map: WorldMap): Rect | null {
   const digits = map.rows.join("");
   return boxAround(mapSize(map), (cell) => digits[cell] !== "0");
 }

@@ -1,12 +1,12 @@
 import { byFrequency, cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
-import { cellAt, type Size } from "#minefield/grid.ts";
+import { cellAt, type Rect, type Size } from "#minefield/grid.ts";
 import { hexDifference, toHex } from "../color.ts";
 import { rowsOf } from "../editing/cells.ts";
 import { DEFAULT_COLORS, MAX_MAP_SIDE, type PerTier, TIERS, UNTITLED, type WorldMap } from "../worldMap.ts";
 import { type BackgroundChoice, cutOut, guessBackground } from "./background.ts";
 import { type Picture, trueColors } from "./picture.ts";
-import { type Box, boxAround, CLEAR, isOpaque } from "./pixels.ts";
+import { boxAround, CLEAR, isOpaque } from "./pixels.ts";
 import { byAverage, byVote, pixelsByCell, type Sampled } from "./sampling.ts";
 import { enliven, liftShadows } from "./tone.ts";
 
@@ -20,14 +20,14 @@ export interface ConvertSettings extends BackgroundChoice {
   /** Cells along the longer side. Null is a sprite's own grid, or else about 400 tiles. */
   side: number | null;
   /** The part of the picture to use. Null is all of it. */
-  frame: Box | null;
+  frame: Rect | null;
 }
 
 export interface Conversion {
   /** It has no tile if every colour is background. */
   map: WorldMap;
   /** The part of the picture that the map shows. */
-  crop: Box;
+  crop: Rect;
 }
 
 export function guessSettings(picture: Picture): ConvertSettings {

@@ -1,4 +1,4 @@
-import type { Size } from "#minefield/grid.ts";
+import type { Rect, Size } from "#minefield/grid.ts";
 import { blue, type Color, colorOf, green, red } from "../color.ts";
 
 /** Stands for a transparent pixel, and for one that has been taken away as background. */
@@ -12,11 +12,6 @@ export interface Pixels extends Size {
 /** A picture that is read a row at a time, from the top, so that a large one is never held whole. */
 export interface Scan extends Size {
   rowAt(y: number): Int32Array;
-}
-
-export interface Box extends Size {
-  x: number;
-  y: number;
 }
 
 export const isOpaque = (color: Color): boolean => color !== CLEAR;
@@ -97,7 +92,7 @@ export class Mixture {
 }
 
 /** The smallest box around the places that count, or null if none does. */
-export function boxAround({ width, height }: Size, counts: (index: number) => boolean): Box | null {
+export function boxAround({ width, height }: Size, counts: (index: number) => boolean): Rect | null {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let index = 0; index < width * height; index++) {
     if (!counts(index)) continue;

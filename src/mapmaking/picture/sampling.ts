@@ -1,10 +1,10 @@
 import { byFrequency, cheapest } from "#kernel/lists.ts";
 import { sum } from "#kernel/numbers.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Rect, Size } from "#minefield/grid.ts";
 import type { Color } from "../color.ts";
 import { TIERS } from "../worldMap.ts";
 import { findPalette, matcherOf } from "./palette.ts";
-import { type Box, CLEAR, isOpaque, Mixture, type Pixels } from "./pixels.ts";
+import { CLEAR, isOpaque, Mixture, type Pixels } from "./pixels.ts";
 
 const MOST_RECOUNTS = 3;
 
@@ -15,7 +15,7 @@ export interface Sampled {
 }
 
 /** The opaque pixels that each cell of a grid covers. A cell that is to be background has none. */
-export function pixelsByCell({ width, colors }: Pixels, crop: Box, grid: Size): Color[][] {
+export function pixelsByCell({ width, colors }: Pixels, crop: Rect, grid: Size): Color[][] {
   const span = (cell: number, cells: number, start: number, length: number): [number, number] => {
     const from = Math.min(length - 1, Math.round((cell * length) / cells));
     const enlarged = Math.floor(((cell + 0.5) * length) / cells);

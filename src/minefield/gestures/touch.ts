@@ -1,14 +1,10 @@
+import type { Point } from "../grid.ts";
 import type { Gesture } from "./gesture.ts";
 
 /** A finger may wander this many pixels and still be tapping. */
 const TAP_SLOP = 10;
 /** An ordinary tap can take this long, however short the player has set the hold. */
 const ORDINARY_TAP_MS = 125;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Tells a finger that rests from a pan or a pinch. Once a touch has moved or had company, it no longer rests. */
 export class TapReader {

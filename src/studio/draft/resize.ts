@@ -1,11 +1,10 @@
 import { reframe } from "#mapmaking/editing/edits.ts";
-import type { Box } from "#mapmaking/picture/pixels.ts";
 import { mapSize } from "#mapmaking/worldMap.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Rect, Size } from "#minefield/grid.ts";
 import type { DraftEdit } from "./Draft.ts";
 
 /** Shows a box of the map on a grid of this size, with the reference still in line with the tiles. */
-export function resize({ map, reference }: DraftEdit, box: Box, size: Size): DraftEdit {
+export function resize({ map, reference }: DraftEdit, box: Rect, size: Size): DraftEdit {
   const resized = reframe(map, box, size);
   if (!reference) return { map: resized, reference };
   const { x, y, width, height } = reference.crop;

@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { type PercentCrop, ReactCrop } from "react-image-crop";
+import type { Rect } from "#minefield/grid.ts";
 import "react-image-crop/dist/ReactCrop.css";
 import { classes } from "#client/design/classes.ts";
-import type { Box } from "#mapmaking/picture/pixels.ts";
 import parts from "../parts.module.css";
 import styles from "./Cropper.module.css";
 import type { PictureFacts } from "./picture.worker.ts";
@@ -15,7 +15,7 @@ export function Cropper({
   onFrame,
 }: {
   picture: PictureFacts;
-  onFrame(frame: Box | null): void;
+  onFrame(frame: Rect | null): void;
 }): ReactNode {
   const [crop, setCrop] = useState(WHOLE);
 

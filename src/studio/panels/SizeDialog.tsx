@@ -4,9 +4,8 @@ import { Dialog } from "#client/design/Dialog.tsx";
 import { SwitchField } from "#client/design/Fields.tsx";
 import { useStore } from "#client/store.ts";
 import { boxAroundTiles } from "#mapmaking/editing/edits.ts";
-import type { Box } from "#mapmaking/picture/pixels.ts";
 import { MAX_MAP_SIDE, mapSize } from "#mapmaking/worldMap.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Rect, Size } from "#minefield/grid.ts";
 import type { Draft } from "../draft/Draft.ts";
 import { resize } from "../draft/resize.ts";
 import { Finished } from "../Finished.tsx";
@@ -14,7 +13,7 @@ import { NumberField } from "../LiveField.tsx";
 import parts from "../parts.module.css";
 import { describeTotals } from "../wording.ts";
 
-function centredOn({ x, y, width, height }: Box, size: Size): Box {
+function centredOn({ x, y, width, height }: Rect, size: Size): Rect {
   return {
     ...size,
     x: x + Math.trunc((width - size.width) / 2),
@@ -27,7 +26,7 @@ export function SizeDialog({ draft, onClose }: { draft: Draft; onClose(): void }
   const form = useId();
   const [size, setSize] = useState(mapSize(now.map));
   const [stretched, setStretched] = useState(false);
-  const [trimmed, setTrimmed] = useState<Box | null>(null);
+  const [trimmed, setTrimmed] = useState<Rect | null>(null);
   const resized = useMemo(() => {
     const kept = trimmed ?? { x: 0, y: 0, ...mapSize(now.map) };
     return resize(now, stretched ? kept : centredOn(kept, size), size);

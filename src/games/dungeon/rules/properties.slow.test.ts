@@ -129,7 +129,7 @@ test("after any defeat, a forge and a rest can be reached without a fight", () =
 test("after any defeat, advice comes true when it is followed, and changes something", () => {
   let followed = 0;
   holds(25, oneOf(ofScene("defeat")), ({ state }) => {
-    const { unchanged, advice } = game.view(state).whatIf.lessons();
+    const { unchanged, advice } = game.view(state).whatIf.findings();
     for (const { commands, wins } of [{ commands: [], ...unchanged }, ...advice]) {
       const run = new Scenario({ game, ...state }).play(...commands);
       if (commands.length > 0) expect(run.state.hero).not.toEqual(state.hero);

@@ -85,7 +85,7 @@ class Explorer {
   #followAdvice(): boolean {
     const defeat = this.#seat.lastDefeat;
     if (defeat?.scene.kind !== "defeat" || shareLeft(defeat.scene.battle) >= NEAR_MISS) return false;
-    const advice = defeat.whatIf.lessons()?.advice.find(({ wins }) => wins);
+    const advice = defeat.whatIf.findings()?.advice.find(({ wins }) => wins);
     for (const command of advice?.commands ?? []) this.#seat.send(command);
     return advice !== undefined;
   }

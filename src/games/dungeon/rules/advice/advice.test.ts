@@ -12,7 +12,7 @@ function lost({ rules, foes = [BRUTE], ...rest }) {
   expect(run.view.scene.kind).toBe("defeat");
   return run;
 }
-const changesIn = (run) => run.view.whatIf.lessons().advice.map(({ change }) => change);
+const changesIn = (run) => run.view.whatIf.findings().advice.map(({ change }) => change);
 
 test.each([
   [{ do: "drop", rule: 1 }, { rules: [rule(WAIT)] }],
@@ -45,7 +45,7 @@ test.each([
   ],
 ])("%j is found where it wins, and then does win", (change, position) => {
   const run = lost(position);
-  const advice = run.view.whatIf.lessons().advice.find((one) => one.change.do === change.do);
+  const advice = run.view.whatIf.findings().advice.find((one) => one.change.do === change.do);
   expect(advice).toMatchObject({ change, wins: true });
   expect(run.play(...advice.commands, "fight", "finish").view.scene.kind).toBe("victory");
 });
@@ -54,14 +54,14 @@ test("where no one change helps there is no advice, and a fresh hero is not told
   const lessons = lost({
     rules: [rule(CLEAVE)],
     foes: [{ hp: 5000, moves: [move([hit(60)])] }],
-  }).view.whatIf.lessons();
+  }).view.whatIf.findings();
   expect(lessons).toMatchObject({ unchanged: { wins: false, foesLeft: 100 }, advice: [] });
   expect(lessons.tried).toBeGreaterThan(3);
 });
 
 test("a change that loses by less says by how much", () => {
   const run = lost({ rules: [rule(WAIT)], foes: [{ hp: 100, moves: [move([hit(30)])] }] });
-  const [advice] = run.view.whatIf.lessons().advice;
+  const [advice] = run.view.whatIf.findings().advice;
   expect(advice.wins).toBe(false);
   const { foes } = run.play(...advice.commands, "fight", "finish").view.scene.battle;
   expect(foes[0].hp).toBe(advice.foesLeft);
@@ -69,7 +69,7 @@ test("a change that loses by less says by how much", () => {
 
 test("once the tactics have been mended, it says that they win and advises nothing", () => {
   const run = lost({ rules: [rule(WAIT)] }).play({ type: "setTactics", tactics: [rule(spell(0))] });
-  expect(run.view.whatIf.lessons()).toMatchObject({ unchanged: { wins: true }, advice: [] });
+  expect(run.view.whatIf.findings()).toMatchObject({ unchanged: { wins: true }, advice: [] });
 });
 
 test("a replay that meets a trick neither names it nor writes it in the journal", () => {

@@ -11,7 +11,7 @@ export interface Prospect extends Pick<Replay, "wins" | "foesLeft"> {
 export type Advice = Candidate & Prospect;
 
 /** What replaying a lost fight has found. */
-export interface Lessons {
+export interface Findings {
   unchanged: Prospect;
   /** The best first: those that win, or else those that get clearly further. Often there is none. */
   advice: Advice[];
@@ -42,7 +42,7 @@ function rankOf({ foesLeft, narrow }: Prospect): number {
  * Replays a lost fight with one thing changed at a time, and yields between replays so that a screen stays
  * responsive. It returns nothing unless the game is at a defeat.
  */
-export function* studyDefeat(game: Game): Generator<void, Lessons | undefined> {
+export function* studyDefeat(game: Game): Generator<void, Findings | undefined> {
   const asItIs = game.state.scene.kind === "defeat" && replay(game, []);
   if (!asItIs) return undefined;
   let { steps } = asItIs;

@@ -1,4 +1,4 @@
-import { type Lessons, studyDefeat } from "../advice/advice.ts";
+import { type Findings, studyDefeat } from "../advice/advice.ts";
 import { havenAfter, wakeAndWalk } from "../advice/changes.ts";
 import { type Evolution, evolutionOf } from "../forge/evolution.ts";
 import { type Remedy, remedyOf } from "../help/remedy.ts";
@@ -14,12 +14,12 @@ export class WhatIf {
   }
 
   /** At a defeat, what would have gone better, a replay at a time. */
-  study(): Generator<void, Lessons | undefined> {
+  study(): Generator<void, Findings | undefined> {
     return studyDefeat(this.#game);
   }
 
   /** The same, all at once. */
-  lessons(): Lessons | undefined {
+  findings(): Findings | undefined {
     const study = this.study();
     let next = study.next();
     while (!next.done) next = study.next();

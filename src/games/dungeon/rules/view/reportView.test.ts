@@ -70,6 +70,6 @@ test("a fight that 0.1.0 saved has its turns, mana and damage, and advice if it 
     expect(sum(report.map(({ damage }) => damage))).toBe(sum(dealt.map(({ amount }) => amount)));
     expect(sum(report.map(({ turns }) => turns))).toBe(sum(Object.values(uses).map(({ times }) => times)));
     expect(report.filter(({ key, turns, mana }) => key.startsWith("spell") && turns && !mana)).toEqual([]);
-    expect(whatIf.lessons() !== undefined).toBe(scene.kind === "defeat");
+    expect(whatIf.findings() !== undefined).toBe(scene.kind === "defeat");
   }
 });

@@ -1,7 +1,7 @@
 import rewind from "icon:lucide/rewind";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "#client/design/Button.tsx";
-import type { Lessons } from "../../rules/advice/advice.ts";
+import type { Findings } from "../../rules/advice/advice.ts";
 import type { WhatIf } from "../../rules/view/WhatIf.ts";
 import { SpendButton } from "../parts/SpendButton.tsx";
 import { usePlay } from "../play/usePlay.ts";
@@ -12,21 +12,21 @@ import styles from "./Outcome.module.css";
 const SLICE_MS = 8;
 
 /** Nothing until the replays are done. They start again whenever the game changes. */
-function useLessons(whatIf: WhatIf): Lessons | undefined {
-  const [found, setFound] = useState<{ whatIf: WhatIf; lessons: Lessons | undefined }>();
+function useFindings(whatIf: WhatIf): Findings | undefined {
+  const [found, setFound] = useState<{ whatIf: WhatIf; findings: Findings | undefined }>();
   useEffect(() => {
     const study = whatIf.study();
     function work(): void {
       const end = performance.now() + SLICE_MS;
       let next = study.next();
       while (!next.done && performance.now() < end) next = study.next();
-      if (next.done) setFound({ whatIf, lessons: next.value });
+      if (next.done) setFound({ whatIf, findings: next.value });
       else timer = setTimeout(work);
     }
     let timer = setTimeout(work);
     return () => clearTimeout(timer);
   }, [whatIf]);
-  return found?.whatIf === whatIf ? found.lessons : undefined;
+  return found?.whatIf === whatIf ? found.findings : undefined;
 }
 
 interface AdviceProps {
@@ -53,13 +53,13 @@ export function AdviceList({ onRetry }: AdviceProps): ReactNode {
 /** What would go better. Each piece can be taken in one press, which also begins the next try. */
 function Replays({ onRetry }: AdviceProps): ReactNode {
   const { view, send } = usePlay();
-  const lessons = useLessons(view.whatIf);
-  const verdict = lessons ? verdictOf(lessons) : "Playing your next try, with one thing changed…";
+  const findings = useFindings(view.whatIf);
+  const verdict = findings ? verdictOf(findings) : "Playing your next try, with one thing changed…";
   return (
-    <section className={styles.advice} aria-label="Advice" aria-live="polite" aria-busy={!lessons}>
-      {verdict && <p className={lessons ? undefined : "muted"}>{verdict}</p>}
-      {lessons?.advice.map((advice) => {
-        const { change, result } = describeAdvice(view, advice, lessons);
+    <section className={styles.advice} aria-label="Advice" aria-live="polite" aria-busy={!findings}>
+      {verdict && <p className={findings ? undefined : "muted"}>{verdict}</p>}
+      {findings?.advice.map((advice) => {
+        const { change, result } = describeAdvice(view, advice, findings);
         return (
           <p key={change} className={styles.piece}>
             <span>

@@ -1,6 +1,6 @@
 import { isolated } from "#kernel/words.ts";
 import { book } from "../../content/game.ts";
-import type { Advice, Lessons, Prospect } from "../../rules/advice/advice.ts";
+import type { Advice, Findings, Prospect } from "../../rules/advice/advice.ts";
 import type { Change } from "../../rules/advice/changes.ts";
 import type { ActionRef } from "../../rules/state/tactics.ts";
 import type { View } from "../../rules/view/view.ts";
@@ -45,13 +45,13 @@ function describeProspect({ wins, narrow, foesLeft }: Prospect, unchanged: Prosp
 export function describeAdvice(
   view: View,
   advice: Advice,
-  { unchanged }: Lessons,
+  { unchanged }: Findings,
 ): { change: string; result: string } {
   return { change: describeChange(view, advice.change), result: describeProspect(advice, unchanged) };
 }
 
 /** What the replays come to as a whole, where the advice does not say it all. */
-export function verdictOf({ unchanged, advice, tried }: Lessons): string | undefined {
+export function verdictOf({ unchanged, advice, tried }: Findings): string | undefined {
   if (unchanged.wins)
     return unchanged.narrow
       ? "As things stand, the next try is yours, though only by luck."

@@ -1,11 +1,13 @@
 // Figures as still pictures. All are decoration: what they stand in must carry the name.
+
 import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { classes } from "#client/design/classes.ts";
+import type { Rect } from "#minefield/grid.ts";
 import { useSize } from "../stage/useSize.ts";
 import { useDrawing } from "./drawings.ts";
 import styles from "./Pictures.module.css";
 import type { Drawing } from "./readFigure.ts";
-import { faceIn, type PoseName, type Rect } from "./rig.ts";
+import { faceIn, type PoseName } from "./rig.ts";
 import { extentOf, requestStill } from "./stills.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
 // The style and the finish that every figure shares. A figure's own file has neither.
-import type { Rect } from "./rig.ts";
+import type { Rect } from "#minefield/grid.ts";
 
 const STYLE = `
   #figure, .figure { stroke: #140f1e; stroke-width: 2.6; stroke-linejoin: round; stroke-linecap: round }

@@ -1,4 +1,5 @@
-import { around, cornersOf, type Part, type Point, padded, type Rect, type Rig } from "./rig.ts";
+import type { Point, Rect } from "#minefield/grid.ts";
+import { around, cornersOf, type Part, padded, type Rig } from "./rig.ts";
 
 /** Shapes that are painted one after another, and that one part carries. */
 interface Layer {

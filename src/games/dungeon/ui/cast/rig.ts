@@ -1,14 +1,5 @@
 // A figure's parts, and where a pose puts them. Lengths are in the units of its drawing, which faces right.
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Rect extends Point {
-  width: number;
-  height: number;
-}
+import type { Point, Rect } from "#minefield/grid.ts";
 
 export const FIGHTING_POSES = ["windup", "strike", "cast", "flinch", "yield", "flee"] as const;
 export const POSES = [...FIGHTING_POSES, "talk"] as const;

@@ -1,6 +1,7 @@
+import type { Rect } from "#minefield/grid.ts";
 import { FINISHED, paint, REVERSED_LETTERING, viewBoxOf } from "./finish.ts";
 import type { Drawing } from "./readFigure.ts";
-import { around, cornersOf, type PoseName, placed, placeParts, type Rect } from "./rig.ts";
+import { around, cornersOf, type PoseName, placed, placeParts } from "./rig.ts";
 
 /** A figure in one pose, cropped to `view`, with `scale` pixels to a unit. */
 interface Still {

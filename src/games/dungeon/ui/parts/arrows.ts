@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import type { Point } from "../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 
 const HEADINGS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import { classes } from "#client/design/classes.ts";
+import type { Point, Rect } from "#minefield/grid.ts";
 import { useDrawing } from "../cast/drawings.ts";
 import { StillFigure } from "../cast/Pictures.tsx";
-import type { Point, Rect } from "../cast/rig.ts";
 import { extentOf } from "../cast/stills.ts";
 import { bubbleOf, handOf, TRAP, trapsOf } from "./gear.ts";
 import { type ActorSpot, depthOf, type Layout, onStage, rectOnStage } from "./layout.ts";

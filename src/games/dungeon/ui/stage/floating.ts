@@ -1,5 +1,6 @@
 import { clamp } from "#kernel/numbers.ts";
-import { overlap, type Rect } from "../cast/rig.ts";
+import type { Rect } from "#minefield/grid.ts";
+import { overlap } from "../cast/rig.ts";
 import { type ActorSpot, chestOf, type Layout } from "./layout.ts";
 import type { Beat } from "./script.ts";
 import { schedule } from "./timing.ts";

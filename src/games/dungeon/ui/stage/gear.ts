@@ -1,7 +1,9 @@
 // What an actor holds, wears and stands in, for the live stage and the still one alike.
+
 import { best } from "#kernel/lists.ts";
 import { clamp } from "#kernel/numbers.ts";
-import { middleOf, type Part, type Point, placed, placeParts, type Rect, type Rig } from "../cast/rig.ts";
+import type { Point, Rect } from "#minefield/grid.ts";
+import { middleOf, type Part, placed, placeParts, type Rig } from "../cast/rig.ts";
 import type { ActorSpot } from "./layout.ts";
 
 /** A pair of open jaws on a plate, in a square from -50 to 50. */

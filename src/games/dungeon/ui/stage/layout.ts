@@ -1,15 +1,6 @@
 import { clamp } from "#kernel/numbers.ts";
-import {
-  around,
-  cornersOf,
-  faceIn,
-  middleOf,
-  overlap,
-  type Point,
-  padded,
-  type Rect,
-  type Rig,
-} from "../cast/rig.ts";
+import type { Point, Rect } from "#minefield/grid.ts";
+import { around, cornersOf, faceIn, middleOf, overlap, padded, type Rig } from "../cast/rig.ts";
 import type { Actor } from "./script.ts";
 
 /** The stage's box in CSS pixels, and which plates it must leave room for. */

@@ -1,6 +1,6 @@
-import { type Area, Frame } from "#client/canvas/Frame.ts";
+import { Frame } from "#client/canvas/Frame.ts";
 import { mapSize, type WorldMap } from "#mapmaking/worldMap.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Rect, Size } from "#minefield/grid.ts";
 import { GlassPainter, SMALLEST_PANE } from "./GlassPainter.ts";
 import type { MapLook } from "./look.ts";
 
@@ -11,7 +11,7 @@ export function tileToFit(size: Size, room: Size): number {
 }
 
 /** A frame for a map in the middle of an area of a canvas. */
-export function frameIn(context: CanvasRenderingContext2D, size: Size, area: Area): Frame {
+export function frameIn(context: CanvasRenderingContext2D, size: Size, area: Rect): Frame {
   const cell = tileToFit(size, area);
   const x = area.x + (area.width - size.width * cell) / 2;
   const y = area.y + (area.height - size.height * cell) / 2;
@@ -21,7 +21,7 @@ export function frameIn(context: CanvasRenderingContext2D, size: Size, area: Are
 }
 
 /** Paints a map as large as it fits in an area. Its glow reaches a few tiles further. */
-export function paintMap(context: CanvasRenderingContext2D, map: WorldMap, look: MapLook, area: Area): void {
+export function paintMap(context: CanvasRenderingContext2D, map: WorldMap, look: MapLook, area: Rect): void {
   const painter = new GlassPainter(map, { marks: false, glows: true });
   painter.show(look);
   painter.paint(frameIn(context, mapSize(map), area));

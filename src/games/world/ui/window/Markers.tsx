@@ -2,7 +2,6 @@ import { type CSSProperties, type ReactNode, useMemo } from "react";
 import { Avatar } from "#client/avatar/Avatar.tsx";
 import { lookOf, tintOf } from "#client/avatar/figures.ts";
 import { blankCanvas } from "#client/canvas/drawing.ts";
-import type { Area } from "#client/canvas/Frame.ts";
 import type { View } from "#client/canvas/framing.ts";
 import type { GridSurface } from "#client/canvas/GridSurface.ts";
 import { token } from "#client/design/token.ts";
@@ -10,7 +9,7 @@ import { interfaceScale } from "#client/device.ts";
 import { useStore } from "#client/store.ts";
 import { clamp } from "#kernel/numbers.ts";
 import { mapSize, tierAt, type WorldMap } from "#mapmaking/worldMap.ts";
-import { cellAt, positionOf, type Size } from "#minefield/grid.ts";
+import { cellAt, positionOf, type Rect, type Size } from "#minefield/grid.ts";
 import type { MapLook } from "../picture/look.ts";
 import styles from "./Markers.module.css";
 import type { Party } from "./people.ts";
@@ -84,7 +83,7 @@ export function Markers({ map, surface, featured, goal, parties }: MarkersProps)
   );
 }
 
-type Placed = Marker & { target: Area; tag: Area | null };
+type Placed = Marker & { target: Rect; tag: Rect | null };
 
 function markersOf(featured: number | undefined, parties: readonly Party[]): Marker[] {
   const ruler = blankCanvas(0, 0);
@@ -200,17 +199,17 @@ function Cased({ d }: { d: string }): ReactNode {
   );
 }
 
-function Sun({ at: { x, y, width } }: { at: Area }): ReactNode {
+function Sun({ at: { x, y, width } }: { at: Rect }): ReactNode {
   const transform = `translate(${x + width / 2} ${y + width / 2}) scale(${width / 2 / SUN_REACH})`;
   return <path className={styles.sun} d={SUN} transform={transform} />;
 }
 
-function ringAround({ x, y, width }: Area): string {
+function ringAround({ x, y, width }: Rect): string {
   return `M${x} ${y}h${width}v${width}h${-width}Z`;
 }
 
 /** From the nearest end of a tag to the edge of its tile, which is a share of the target. */
-function lineBetween(target: Area, tag: Area, share: number): string {
+function lineBetween(target: Rect, tag: Rect, share: number): string {
   const { x: toX, y: toY } = anchorOf(target, tag);
   const [across, down] = [toX - target.x - target.width / 2, toY - target.y - target.height / 2];
   const inside = (share * target.width) / 2 / Math.max(Math.abs(across), Math.abs(down));

@@ -1,6 +1,6 @@
 import { mix } from "#client/canvas/drawing.ts";
 import { token } from "#client/design/token.ts";
-import type { Point } from "#minefield/gestures/touch.ts";
+import type { Point } from "#minefield/grid.ts";
 import { SPARK } from "../picture/tierMarks.ts";
 import { type Arch, dropAt } from "./arch.ts";
 

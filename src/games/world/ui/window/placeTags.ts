@@ -1,7 +1,5 @@
-import type { Area } from "#client/canvas/Frame.ts";
 import { clamp, sum } from "#kernel/numbers.ts";
-import type { Point } from "#minefield/gestures/touch.ts";
-import type { Size } from "#minefield/grid.ts";
+import type { Point, Rect, Size } from "#minefield/grid.ts";
 
 /** The shares of the view that tags may take up between them, and that they may hide of the picture. */
 const MOST_TAKEN = 0.05;
@@ -15,7 +13,7 @@ const WAYS = [[1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1], [0, -1], [0, 
 
 export interface TagRequest extends Size {
   /** What it points to. */
-  target: Area;
+  target: Rect;
 }
 
 interface Scene {
@@ -23,7 +21,7 @@ interface Scene {
   isGlass(point: Point): boolean;
 }
 
-function overlap(a: Area, b: Area, gap: number): boolean {
+function overlap(a: Rect, b: Rect, gap: number): boolean {
   return (
     a.x < b.x + b.width + gap &&
     b.x < a.x + a.width + gap &&
@@ -33,12 +31,12 @@ function overlap(a: Area, b: Area, gap: number): boolean {
 }
 
 /** Where the line from a target meets its tag: under the nearer of the tag's round ends, or between them. */
-export function anchorOf(target: Area, tag: Area): Point {
+export function anchorOf(target: Rect, tag: Rect): Point {
   const end = tag.height / 2;
   return { x: clamp(target.x + target.width / 2, tag.x + end, tag.x + tag.width - end), y: tag.y + end };
 }
 
-function pointsBetween(target: Area, tag: Area): Area[] {
+function pointsBetween(target: Rect, tag: Rect): Rect[] {
   const [x, y] = [target.x + target.width / 2, target.y + target.height / 2];
   const to = anchorOf(target, tag);
   return [0.2, 0.4, 0.6, 0.8].map((share) => ({
@@ -49,7 +47,7 @@ function pointsBetween(target: Area, tag: Area): Area[] {
   }));
 }
 
-function shareOnGlass({ x, y, width, height }: Area, { isGlass }: Scene): number {
+function shareOnGlass({ x, y, width, height }: Rect, { isGlass }: Scene): number {
   const across = [0.02, 0.26, 0.5, 0.74, 0.98];
   const on = (down: number): number =>
     across.filter((share) => isGlass({ x: x + share * width, y: y + down * height })).length;
@@ -60,17 +58,17 @@ function shareOnGlass({ x, y, width, height }: Area, { isGlass }: Scene): number
  * Finds each tag a place near its target, off the picture if it can, or null if there is no room for it. No tag
  * touches another, another's line or any target. Earlier ones have first pick.
  */
-export function placeTags(requests: readonly TagRequest[], scene: Scene): (Area | null)[] {
+export function placeTags(requests: readonly TagRequest[], scene: Scene): (Rect | null)[] {
   const { view } = scene;
   const targets = requests.map(({ target }) => target);
   /** Tags, and points on the lines that lead to them. */
-  const drawn: Area[] = [];
+  const drawn: Rect[] = [];
   let mayTake = MOST_TAKEN * view.width * view.height;
   let mayHide = MOST_HIDDEN * view.width * view.height;
 
   return requests.map(({ target, width, height }) => {
     if (width * height > mayTake) return null;
-    let best: { area: Area; cost: number; hidden: number } | undefined;
+    let best: { area: Rect; cost: number; hidden: number } | undefined;
     for (const gap of GAPS) {
       for (const [across, down] of WAYS) {
         if (best && best.cost <= gap) break;

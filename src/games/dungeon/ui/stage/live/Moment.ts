@@ -1,5 +1,5 @@
 import { easeOut } from "#client/canvas/Effects.ts";
-import type { Point } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 import { BLACK } from "../color.ts";
 import type { Layout } from "../layout.ts";
 import type { Shape } from "./artwork.ts";

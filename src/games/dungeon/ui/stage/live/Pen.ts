@@ -1,6 +1,7 @@
 import type { Texture } from "kaplay";
 import { channelsOf } from "#client/canvas/drawing.ts";
-import { type Point, placed } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
+import { placed } from "../../cast/rig.ts";
 import { resolve } from "../color.ts";
 import { type Cell, PADDED, paintShape, paintSheet, type Shape } from "./artwork.ts";
 import type { Costume } from "./Costumes.ts";

@@ -1,7 +1,8 @@
 import { easeOut } from "#client/canvas/Effects.ts";
 import { sum } from "#kernel/numbers.ts";
+import type { Point } from "#minefield/grid.ts";
 import type { Drawing } from "../../cast/readFigure.ts";
-import { middleOf, POSES, type Point, placed, placeParts } from "../../cast/rig.ts";
+import { middleOf, POSES, placed, placeParts } from "../../cast/rig.ts";
 import { BLACK, WHITE } from "../color.ts";
 import { bubbleOf, handOf, trapsOf } from "../gear.ts";
 import { type ActorSpot, chestOf, onStage } from "../layout.ts";

@@ -1,6 +1,7 @@
 import { easeOut } from "#client/canvas/Effects.ts";
 import type { Element } from "#games/dungeon/rules/content/vocabulary.ts";
-import type { Point, PoseName } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
+import type { PoseName } from "../../cast/rig.ts";
 import { colorOf, matter } from "./elements.ts";
 import type { Moment, Spray } from "./Moment.ts";
 import { along, bearing, easeInOut, overshoot, progress } from "./motion.ts";

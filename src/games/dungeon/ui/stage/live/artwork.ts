@@ -1,5 +1,5 @@
 import { sum } from "#kernel/numbers.ts";
-import type { Rect } from "../../cast/rig.ts";
+import type { Rect } from "#minefield/grid.ts";
 import { alpha, BLACK, WHITE } from "../color.ts";
 import { TRAP } from "../gear.ts";
 import { pageSurface } from "../surface.ts";

@@ -1,9 +1,10 @@
 // The finish filter is too slow for every frame, and run on each part it would outline every joint. So a figure
 // is baked once into an atlas: its layers flat, their contours apart, and the light that falls on the whole of it.
+
 import { sum } from "#kernel/numbers.ts";
+import type { Rect } from "#minefield/grid.ts";
 import { paint, REVERSED_LETTERING, viewBoxOf } from "../../cast/finish.ts";
 import type { Drawing } from "../../cast/readFigure.ts";
-import type { Rect } from "../../cast/rig.ts";
 import { extentOf } from "../../cast/stills.ts";
 
 /** Where things are in an atlas, in the drawing's units. */

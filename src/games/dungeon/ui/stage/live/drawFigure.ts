@@ -1,5 +1,6 @@
+import type { Point, Rect } from "#minefield/grid.ts";
 import { PALE, RIM_STRENGTH } from "../../cast/finish.ts";
-import { cornersOf, type Point, type Rect } from "../../cast/rig.ts";
+import { cornersOf } from "../../cast/rig.ts";
 import { resolve } from "../color.ts";
 import type { Costume } from "./Costumes.ts";
 import type { Engine } from "./engine.ts";

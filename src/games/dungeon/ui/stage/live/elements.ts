@@ -1,6 +1,6 @@
 import { easeOut } from "#client/canvas/Effects.ts";
 import type { Element } from "#games/dungeon/rules/content/vocabulary.ts";
-import type { Point } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 import { BLACK, WHITE } from "../color.ts";
 import type { Moment, Spray } from "./Moment.ts";
 import { along, between, fade, towards } from "./motion.ts";

@@ -1,6 +1,7 @@
 // How figures come on, change and go.
+
 import { easeOut } from "#client/canvas/Effects.ts";
-import type { Point } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 import { WHITE } from "../color.ts";
 import { ENTRANCE_MS, EXIT_MS, TRANSFORM_MS } from "../timing.ts";
 import type { Moment } from "./Moment.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 
 /** How far `value` is from `start` to `end`, kept between 0 and 1. */
 export function progress(value: number, start: number, end: number): number {

@@ -1,5 +1,5 @@
 import type { Element } from "#games/dungeon/rules/content/vocabulary.ts";
-import type { Point } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 import { WHITE } from "../color.ts";
 import type { Cue } from "../script.ts";
 import { hurl } from "./action.ts";

@@ -1,6 +1,6 @@
 import { easeOut } from "#client/canvas/Effects.ts";
 import type { Delivery } from "#games/dungeon/rules/content/vocabulary.ts";
-import type { Point } from "../../cast/rig.ts";
+import type { Point } from "#minefield/grid.ts";
 import { type Action, type Choreography, gesture, hurl, sprayMatter } from "./action.ts";
 import { colorOf, lightning } from "./elements.ts";
 import { along, fade, lerp, overshoot, swell, towards } from "./motion.ts";
