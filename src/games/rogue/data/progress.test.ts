@@ -24,16 +24,15 @@ test("Classic meets and unlocks nothing, and is still listed", () => {
   expect(progress).toMatchObject({ met: [], bests: NO_PROGRESS.bests, history: [{ won: true }] });
 });
 
-test("kits open one by one: at level 4, on a win, and on a win at depth 3", () => {
+test("kits open one by one: at levels 3 and 5, on a win, and on a win at depth 3", () => {
   const steps = [
-    viewOf({ level: 3 }),
-    viewOf({ level: 4 }),
+    ...[2, 3, 5].map((level) => viewOf({ level })),
     ...[1, 2, 3].map((depth) => viewOf({ phase: "won" }, { depth })),
   ];
   const opened = steps.map((_, step) =>
     openKits(steps.slice(0, step + 1).reduce(withSight, NO_PROGRESS)).at(-1),
   );
-  expect(opened).toEqual(["apprentice", "sapper", "surveyor", "surveyor", "chancer"]);
+  expect(opened).toEqual(["apprentice", "prospector", "sapper", "surveyor", "surveyor", "chancer"]);
 });
 
 test("a win opens the next depth, but not as an Apprentice, at a custom size or from a link to a locked one", () => {
@@ -48,9 +47,9 @@ test("an Apprentice goes on as one until a win, and then with the usual kit", ()
 });
 
 test("a kit is news only after the run that first earns it", () => {
-  const short = ended(NO_PROGRESS, 1, { level: 3 });
-  const first = ended(short, 2, { level: 4 });
-  const again = ended(first, 3, { level: 5 });
+  const short = ended(NO_PROGRESS, 1, { level: 4 });
+  const first = ended(short, 2, { level: 5 });
+  const again = ended(first, 3, { level: 6 });
   expect([short, first, again].map((soFar) => hasJustUnlocked(soFar, "sapper"))).toEqual([
     false,
     true,

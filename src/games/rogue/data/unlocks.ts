@@ -5,7 +5,8 @@ import { LEARNERS_KIT, type PastRun, type Progress } from "./progress.ts";
 
 /** What unlocks each kit. One that is not listed is open from the start. */
 const KIT_GOALS: Readonly<Record<string, { best: keyof Progress["bests"]; least: number; text: string }>> = {
-  sapper: { best: "level", least: 4, text: "Reach level 4" },
+  prospector: { best: "level", least: 3, text: "Reach level 3" },
+  sapper: { best: "level", least: 5, text: "Reach level 5" },
   surveyor: { best: "depth", least: 1, text: "Win as a Miner" },
   chancer: { best: "depth", least: 3, text: "Win at depth 3" },
 };

@@ -29,7 +29,7 @@ describe("starting a run", () => {
     [{ ruleset: "descent", depth: 0 }, "from 1 to 10"],
     [{ ruleset: "descent", depth: 11 }, "from 1 to 10"],
     [{ ruleset: "descent", depth: 1.5 }, "from 1 to 10"],
-    [{ ruleset: "descent", kit: "tourist" }, "miner, apprentice, sapper, surveyor and chancer"],
+    [{ ruleset: "descent", kit: "tourist" }, "miner, apprentice, prospector, sapper, surveyor and chancer"],
     [{ ruleset: "classic", depth: 2 }, "Classic has no depths"],
     [{ ruleset: "classic", kit: "miner" }, "Classic has no kit"],
   ])("%j is refused, with what there is", (setup, advice) => {
