@@ -12,8 +12,10 @@ const PLACER = buildSync({
 /** Runs in the page. Few screens can be made to toast, so a screen that has none is given one, placed by the app's code. */
 async function findCovered(): Promise<string[]> {
   const stack = document.querySelector("#app > [aria-live]");
+  const inPlay = !document.querySelector("[role=dialog]") && document.querySelector("[data-in-play=true]");
+  const isOwn = Boolean(stack.firstChild);
   let remove: (() => void) | undefined;
-  if (!stack.firstChild) {
+  if (!isOwn) {
     const toast = document.createElement("p");
     toast.append("Another device was ahead on a tile, so its board is used here.");
     stack.append(toast);
@@ -33,10 +35,14 @@ async function findCovered(): Promise<string[]> {
     left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1
       ? ["A toast is off screen."]
       : [];
+  if (inPlay && !isOwn && stack.dataset.docked) faults.push("A toast moves a board in play.");
+  // Rather than move a board in play, a toast lies over buttons, and lets presses through to them.
+  const mayCoverButtons =
+    inPlay && "crowded" in stack.dataset && getComputedStyle(stack).pointerEvents === "none";
   // A page that scrolls goes on under docked toasts, as it does under the window's edge.
   const isBelowTheFold =
     stack.dataset.docked && !document.querySelector("[role=dialog]") && page.scrollHeight > innerHeight;
-  for (let y = top + 1; y < bottom && !isBelowTheFold; y += 12) {
+  for (let y = top + 1; y < bottom && !isBelowTheFold && !mayCoverButtons; y += 12) {
     for (let x = left + 1; x < right; x += 24) {
       const under = document.elementsFromPoint(x, y).find((element) => !stack.contains(element));
       const control = under?.closest("a, button, input, [role=slider], [role=dialog] h2");

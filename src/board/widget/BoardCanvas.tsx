@@ -62,14 +62,14 @@ export function BoardCanvas(props: BoardCanvasProps): ReactNode {
   return (
     <>
       <GridCanvas ref={canvas} label={`Minesweeper board, ${width} by ${height}`} speech={speech} />
-      {widget && <CellsInView surface={widget.surface} />}
+      {widget && <CellsInView surface={widget.surface} inPlay={playable} />}
       <TouchNote note={note} />
     </>
   );
 }
 
-/** An empty box over the cells, which is how toasts know to keep off them. */
-function CellsInView({ surface }: { surface: GridSurface }): ReactNode {
+/** An empty box over the cells, which is how toasts know to keep off them, and not to move them in play. */
+function CellsInView({ surface, inPlay }: { surface: GridSurface; inPlay: boolean }): ReactNode {
   const view = useStore(surface.view);
   if (!view) return null;
   const { x, y, cell } = view.framing;
@@ -80,5 +80,11 @@ function CellsInView({ surface }: { surface: GridSurface }): ReactNode {
     width: part.width * cell,
     height: part.height * cell,
   };
-  return <div style={{ position: "absolute", pointerEvents: "none", ...box }} data-keep-clear />;
+  return (
+    <div
+      style={{ position: "absolute", pointerEvents: "none", ...box }}
+      data-keep-clear
+      data-in-play={inPlay}
+    />
+  );
 }

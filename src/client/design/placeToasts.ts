@@ -3,6 +3,8 @@ const CONTROLS =
 const MARGIN = 8;
 /** Under a game's top bar. */
 const USUAL_TOP = 64;
+/** How much worse it is to cover a board in play than a button. */
+const CELL_WORTH = 1000;
 
 type Box = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
 
@@ -41,9 +43,9 @@ function sightsIn(layer: Element, toasts: Element): Box[] {
 
 /**
  * A spot where toasts of this size cover no control, title or cell of a board, and as little else as can be. They keep the spot
- * that they have while it stays clear. A crowded screen may have none.
+ * that they have while it stays clear. A crowded screen may have none, unless it has a board in play.
  */
-function findSpot(toasts: Element, current?: Spot): Spot | undefined {
+function findSpot(toasts: HTMLElement, current?: Spot): Spot | undefined {
   const { width, height } = toasts.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
   // Behind a dialog, nothing can be used.
@@ -56,8 +58,8 @@ function findSpot(toasts: Element, current?: Spot): Spot | undefined {
     const place = { left, top, right: left + width, bottom: top + height };
     return boxes.reduce((area, box) => area + areaInCommon(box, place), 0);
   };
-  const isClear = (spot: Spot): boolean =>
-    spot.left <= lastLeft + 1 && spot.top >= 0 && spot.top <= lastTop && covered(controls, spot) === 0;
+  const isOnScreen = ({ left, top }: Spot): boolean => left <= lastLeft + 1 && top >= 0 && top <= lastTop;
+  const isClear = (spot: Spot): boolean => isOnScreen(spot) && covered(controls, spot) === 0;
   if (current && isClear(current)) return current;
 
   const sights = sightsIn(layer, toasts);
@@ -66,11 +68,21 @@ function findSpot(toasts: Element, current?: Spot): Spot | undefined {
     top - height - MARGIN / 2,
   ]);
   const tops = [...new Set([USUAL_TOP, lastTop, MARGIN, ...besideControls])];
-  return [(clientWidth - width) / 2, lastLeft, MARGIN]
-    .flatMap((left) => tops.map((top) => ({ left, top })))
-    .filter(isClear)
-    .map((spot) => ({ spot, hidden: covered(sights, spot) }))
-    .sort((a, b) => a.hidden - b.hidden)[0]?.spot;
+  const spots = [(clientWidth - width) / 2, lastLeft, MARGIN].flatMap((left) =>
+    tops.map((top) => ({ left, top })),
+  );
+  const leastCovering = (among: Spot[], hidden: (spot: Spot) => number): Spot | undefined =>
+    among.map((spot) => ({ spot, area: hidden(spot) })).sort((a, b) => a.area - b.area)[0]?.spot;
+  const clear = leastCovering(spots.filter(isClear), (spot) => covered(sights, spot));
+
+  // Docking would move the cells under a hand, onto a mine. A button under a toast can still be pressed.
+  const inPlay = [...layer.querySelectorAll("[data-in-play=true]")].flatMap(boxesOf);
+  toasts.toggleAttribute("data-crowded", !clear && inPlay.length > 0);
+  if (clear || inPlay.length === 0) return clear;
+  return leastCovering(
+    [...spots, ...spots.map(({ left }) => ({ left, top: 0 }))].filter(isOnScreen),
+    (spot) => CELL_WORTH * covered(inPlay, spot) + covered(controls, spot),
+  );
 }
 
 /**
@@ -91,6 +103,7 @@ export function keepToastsClear(toasts: HTMLElement): () => void {
   const undock = (): void => {
     spot = undefined;
     delete toasts.dataset.docked;
+    delete toasts.dataset.crowded;
     page.style.removeProperty("--toast-dock");
   };
   const placeAfresh = (): void => {
