@@ -1,4 +1,4 @@
-import hero from "icon:game-icons/robe";
+import gate from "icon:game-icons/dungeon-gate";
 import bomb from "icon:game-icons/unlit-bomb";
 import type { Glyph } from "#client/design/Icon.tsx";
 import type { GameSummary } from "#client/saves/gameSummary.ts";
@@ -25,7 +25,7 @@ export const CHOSEN_GAMES: readonly ChosenGame[] = [
   {
     store: games,
     noun: "dungeon game",
-    icon: hero,
+    icon: gate,
     tint: "var(--number-1)",
     pages: [dungeonPaths.TITLE_PATH, dungeonPaths.PLAY_PATH],
     describe: describeGame,
