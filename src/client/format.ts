@@ -50,3 +50,8 @@ export function formatRecord(ms: number): string {
 export function formatDay(iso: string): string {
   return new Date(iso).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 }
+
+/** In the player's own time zone. */
+export function formatMoment(ms: number): string {
+  return new Date(ms).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,23 +1,42 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
-import type { Size } from "#minefield/grid.ts";
+import { flushSync } from "react-dom";
+import { interfaceScale } from "../device.ts";
 
-/** An element's size in CSS pixels, or null while it has none. */
-export function useSize(element: RefObject<HTMLElement | null>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
+export interface ElementSize {
+  width: number;
+  height: number;
+  rem: number;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+}
+
+/** The size of an element, known before it is first painted. Nothing while it is hidden. */
+export function useSize(ref: RefObject<HTMLElement | null>): ElementSize | undefined {
+  const [size, setSize] = useState<ElementSize>();
   useLayoutEffect(() => {
-    const target = element.current;
-    if (!target) return;
+    const element = ref.current;
+    if (!element) return;
     const measure = (): void => {
-      const { clientWidth: width, clientHeight: height } = target;
-      setSize((known) => {
-        if (width === 0 || height === 0) return null;
-        return known?.width === width && known.height === height ? known : { width, height };
+      const { clientWidth: width, clientHeight: height } = element;
+      const next = { width, height, rem: 16 * interfaceScale(), ratio: devicePixelRatio };
+      setSize((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    };
+    const unmounted = new AbortController();
+    // Moving to a sharper screen resizes nothing.
+    const watchRatio = (): void => {
+      measure();
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
+        once: true,
+        signal: unmounted.signal,
       });
     };
-    measure();
-    const resizes = new ResizeObserver(measure);
-    resizes.observe(target);
-    return () => resizes.disconnect();
-  }, [element]);
-  return size;
+    watchRatio();
+    const resizes = new ResizeObserver(() => flushSync(measure));
+    resizes.observe(element);
+    return () => {
+      unmounted.abort();
+      resizes.disconnect();
+    };
+  }, [ref]);
+  return size && size.width > 0 && size.height > 0 ? size : undefined;
 }

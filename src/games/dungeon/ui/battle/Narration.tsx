@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
+import { type ElementSize, useSize } from "#client/canvas/useSize.ts";
 import type { LogLine } from "../../rules/savedGame.ts";
 import { usePlay } from "../play/usePlay.ts";
-import { type Size, useSize } from "../stage/useSize.ts";
 import { Parts, Why } from "./BattleLog.tsx";
 import { latestLines, linesThatFit, textOf } from "./latestLines.ts";
 import styles from "./Narration.module.css";
@@ -11,7 +11,7 @@ const TYPE = { line: 1.0625, letter: 0.43, smallLetter: 0.4 };
 /** In characters: what the round's number takes, and what is lost where a line breaks. */
 const SPENT = { round: 12, eachBreak: 3 };
 
-function charactersIn({ width, height, rem }: Size): number {
+function charactersIn({ width, height, rem }: ElementSize): number {
   const lines = Math.round(height / (TYPE.line * rem));
   const letter = lines > 2 ? TYPE.smallLetter : TYPE.letter;
   return lines * (width / (letter * rem) - SPENT.eachBreak) - SPENT.round;

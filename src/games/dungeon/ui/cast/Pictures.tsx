@@ -1,9 +1,9 @@
 // Figures as still pictures. All are decoration: what they stand in must carry the name.
 
 import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import { useSize } from "#client/canvas/useSize.ts";
 import { classes } from "#client/design/classes.ts";
 import type { Rect } from "#minefield/grid.ts";
-import { useSize } from "../stage/useSize.ts";
 import { useDrawing } from "./drawings.ts";
 import styles from "./Pictures.module.css";
 import type { Drawing } from "./readFigure.ts";

@@ -1,11 +1,11 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
+import type { ElementSize } from "#client/canvas/useSize.ts";
 import { classes } from "#client/design/classes.ts";
 import { resolve } from "./color.ts";
 import styles from "./Stage.module.css";
 import { PROPS } from "./scenery/order.ts";
 import { requestScenery } from "./scenery/requestScenery.ts";
 import type { Setting } from "./script.ts";
-import type { Size } from "./useSize.ts";
 
 /** The room behind the actors. It is painted again only when its values or its size change. */
 export function Backdrop({
@@ -14,14 +14,14 @@ export function Backdrop({
   ground,
 }: {
   setting: Setting;
-  size: Size;
+  size: ElementSize;
   ground: number;
 }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const { scenery, room, time } = setting;
   const { wall, ground: floor, light } = setting.palette;
   const { width, height, ratio } = size;
-  // Size is no part of it: a picture of the right room is stretched until the next is ready.
+  // ElementSize is no part of it: a picture of the right room is stretched until the next is ready.
   const subject = `${scenery} ${room} ${time}`;
   const [painted, setPainted] = useState<string>();
 

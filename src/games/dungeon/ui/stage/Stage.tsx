@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useSize } from "#client/canvas/useSize.ts";
 import { classes } from "#client/design/classes.ts";
 import { useDrawings } from "../cast/drawings.ts";
 import { Backdrop } from "./Backdrop.tsx";
@@ -11,7 +12,6 @@ import { StillCast } from "./StillCast.tsx";
 import type { Actor, Beat, Setting } from "./script.ts";
 import { EXIT_MS, exitsOf, withLeavers } from "./timing.ts";
 import { useEachBeat } from "./useEachBeat.ts";
-import { useSize } from "./useSize.ts";
 import { useTheatre } from "./useTheatre.ts";
 
 interface Props {

@@ -4,13 +4,13 @@ import { Button } from "#client/design/Button.tsx";
 import { FigureList } from "#client/design/FigureList.tsx";
 import { Panel } from "#client/design/Panel.tsx";
 import { Explained } from "#client/design/Tooltip.tsx";
-import { formatCount } from "#client/format.ts";
+import { formatCount, formatMoment } from "#client/format.ts";
 import { percentDone } from "#kernel/numbers.ts";
 import { totalOf } from "#kernel/tally.ts";
 import type { Bests as BestWins, Records } from "../../rules/records.ts";
 import { bestGamePath } from "../paths.ts";
 import styles from "./Bests.module.css";
-import { formatMoment, MEASURES, TIME } from "./measures.ts";
+import { MEASURES, TIME } from "./measures.ts";
 
 export function Bests({ records, bests }: { records: Records; bests: BestWins }): ReactNode {
   return (

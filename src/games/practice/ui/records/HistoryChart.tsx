@@ -1,7 +1,8 @@
 import { type PointerEvent, type ReactNode, useState } from "react";
+import { formatMoment } from "#client/format.ts";
 import { FORM_WINS, formOf, type Win } from "../../rules/records.ts";
 import styles from "./HistoryChart.module.css";
-import { formatMoment, type Measure } from "./measures.ts";
+import type { Measure } from "./measures.ts";
 import { ticksAround } from "./ticks.ts";
 
 /** A dot for each win, oldest first, under a line of the player's form. A pointer or the arrow keys pick one out. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { Navigate, useParams } from "react-router";
 import { ReplayScreen } from "#board/replay/ReplayScreen.tsx";
+import { formatMoment } from "#client/format.ts";
 import { gameId, readRecording } from "#minefield/history/pastGame.ts";
 import { type PracticeStores, pastGames } from "../../data/stores.ts";
 import { dealOf } from "../../rules/beginnings.ts";
@@ -8,7 +9,6 @@ import { type Deal, modeName, parseModeKey, STYLE_IDS } from "../../rules/modes.
 import { filesOf, ShareButton } from "../files/ShareButton.tsx";
 import { recordsPath } from "../paths.ts";
 import { Tools } from "../Tools.tsx";
-import { formatMoment } from "./measures.ts";
 
 /** A game of the history, or the one behind a best time, played back. */
 export function PastGameScreen({ stores }: { stores: PracticeStores }): ReactNode {

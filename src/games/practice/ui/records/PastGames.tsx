@@ -4,12 +4,13 @@ import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "#client/design/Button.tsx";
 import { Icon } from "#client/design/Icon.tsx";
 import { Panel } from "#client/design/Panel.tsx";
+import { formatMoment } from "#client/format.ts";
 import { percentDone } from "#kernel/numbers.ts";
 import { countOf } from "#kernel/words.ts";
 import { gameId, type PastGame } from "#minefield/history/pastGame.ts";
 import type { Bests } from "../../rules/records.ts";
 import { pastGamePath } from "../paths.ts";
-import { formatMoment, MEASURES } from "./measures.ts";
+import { MEASURES } from "./measures.ts";
 import styles from "./PastGames.module.css";
 
 const FIRST_LISTED = 10;

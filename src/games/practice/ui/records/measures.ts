@@ -50,8 +50,3 @@ export const MEASURES: readonly Measure[] = [
     formatTick: (percent) => `${percent}%`,
   },
 ];
-
-/** In the player's own time zone. */
-export function formatMoment(ms: number): string {
-  return new Date(ms).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-}

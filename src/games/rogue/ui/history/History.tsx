@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "#client/design/Button.tsx";
 import { Dialog } from "#client/design/Dialog.tsx";
 import { FigureList } from "#client/design/FigureList.tsx";
+import { formatMoment } from "#client/format.ts";
 import { useStore } from "#client/store.ts";
 import { bookOf, rogue } from "../../content/game.ts";
 import type { PastRun } from "../../data/progress.ts";
@@ -12,8 +13,6 @@ import { copiesById } from "../../rules/counts.ts";
 import { BookContext, itemIn } from "../items/catalog.ts";
 import { ItemChips } from "../items/ItemChip.tsx";
 import styles from "./History.module.css";
-
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 interface HistoryProps {
   onPlay(run: PastRun): void;
@@ -66,7 +65,7 @@ function Row({ run, onPlay }: { run: PastRun; onPlay(): void }): ReactNode {
             : `Level ${level} of ${stages.length}: ${lastBlow ? itemIn(book, lastBlow).name : "given up"}`}
         </b>
         <small>{terms.filter(Boolean).join(" · ")}</small>
-        <small>{WHEN.format(run.endedAt)}</small>
+        <small>{formatMoment(run.endedAt)}</small>
       </p>
       <BookContext value={book}>
         <ItemChips label="Relics" counts={copiesById(relics)} named={false} />
