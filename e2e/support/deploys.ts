@@ -17,7 +17,7 @@ export async function startDeployable(upstream: string) {
     const type = answer.headers.get("content-type") ?? "";
     const body =
       deployed && /javascript|html/.test(type)
-        ? (await answer.text()).replace(SCRIPT, "$1.next.js").replaceAll('revision:"', 'revision:"next')
+        ? (await answer.text()).replace(SCRIPT, "$1.next.js").replaceAll('"revision":"', '"revision":"next')
         : Buffer.from(await answer.arrayBuffer());
     response.writeHead(answer.status, { "content-type": type, "cache-control": "no-store" }).end(body);
   });

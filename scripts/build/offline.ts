@@ -28,13 +28,15 @@ export function offline(): Plugin[] {
         { name: "Practice", url: "/practice" },
       ],
     },
-    workbox: {
+    // The worker that it would generate fetches one file at a time, and there are hundreds.
+    strategies: "injectManifest",
+    srcDir: "offline",
+    filename: "sw.ts",
+    injectManifest: {
       globPatterns: ["**/*.{html,js,css,json,svg,woff2}"],
       globIgnores: [".vite/**"],
-      navigateFallbackDenylist: [/^\/(api|assets)\//, /^\/licences\.txt$/],
-      // So that the first visit can go offline without a reload. A later version still waits for consent.
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
+      rollupFormat: "iife",
+      buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     },
   });
 }
