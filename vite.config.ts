@@ -12,7 +12,7 @@ const CHUNKS = {
     /client.(device|format|Keeper|settings|sound|useBackCloses|useShortcuts|useTick)\.ts/,
     /client.design.(FileButton|KeysButton|Meter|Panel|Screen|SettingsButton|TextField|Tips|token)\./,
     /client.storage.(KeyedStore|download|setAside|localValue|OtherTabScreen|useTabClaim)\.ts/,
-    /client.canvas.(drawing|Effects)\.ts/,
+    /client.canvas.(drawing|Effects|useSize)\.ts/,
     /(kernel.(count|days|lists|names|numbers|random|refusal|tally|words)|minefield.(flood|grid|generator.logic)|protocol.runCommand)\.ts/,
     /icon:lucide.(check|chevron-down|clapperboard|dices|eye|lock|hourglass|pause|pencil|play|plus|rotate-ccw|share-2)$/,
   ],
