@@ -88,7 +88,8 @@ export async function tour(page: Page, { stops, week, now, stored }) {
     parsed.push(...(await page.evaluate(() => window.parsed.splice(0))));
     return Object.entries(savesIn(stored)).flatMap(([key, text]) => (parsed.includes(text) ? [] : [key]));
   }
-  // What only the senders need is read at the first lull.
+  // The home page reads what its cards have stored, and at its first lull what only the senders need.
+  await page.goto("/");
   await expect.poll(unread, { message: "saves that the app never read" }).toEqual([]);
   expect(recordsOf((await storedBy(page)).indexedDB, "setAside"), "saves that it set aside").toEqual([]);
   return sights;
