@@ -26,7 +26,7 @@ const CHUNKS = {
   tiles: [
     /(mapmaking.(color|worldMap)|protocol.(achievements|daily|social|tiles|world))\.ts/,
     /world.(rules.(credits|lives|pace|tiles)|ui.(paths|wording|picture.(LitMap|MapPicture)))\.ts/,
-    /client.(account.(AccountButton|SignInOffer)|api.askAsAnyone|avatar.Avatar|cellsIn|ranks|sync.(Outbox|ProfileSaves))\.ts/,
+    /client.(account.(AccountButton|SignInOffer)|api.askAsAnyone|avatar.Avatar|cellsIn|sync.(Outbox|ProfileSaves))\.ts/,
     /emoji-flat.red-heart$/,
   ],
   saves: [/client.saves.(saveKind|synced)\.ts/],
