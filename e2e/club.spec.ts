@@ -222,6 +222,10 @@ test("an open map hears of a win and of a race, and a beaten time leads to the r
   await expect(page).toHaveURL(/\/2\/1\?/);
   await expect(page.getByRole("progressbar", { name: "Ghost of pip" })).toBeVisible();
   await page.goto("/race");
+  await expect(
+    page.getByRole("switch", { name: "Invite the club" }),
+    "a new race is private",
+  ).not.toBeChecked();
   await page.getByRole("list", { name: "Open races" }).getByRole("link", { name: "Join" }).click();
   await expect(page.getByRole("heading", { name: "You are invited" })).toBeVisible();
 });
