@@ -7,9 +7,9 @@ import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
 import type { Hands } from "../../e2e/support/hands.ts";
 import { findRun, follow } from "../../e2e/support/rogue.ts";
 import { median, percentile, report } from "../support/figures.ts";
-import { clickByHand } from "./hand.ts";
 import { traceTasks, workPerClick, workPerEvent } from "./mainThread.ts";
 import { bench } from "./testing/bench.ts";
+import { clickByHand } from "./testing/hand.ts";
 
 const FRAME_MS = 16.7;
 const ROUNDS = 7;

@@ -4,10 +4,10 @@ import { FULL_MOTION } from "../../e2e/support/fixtures.ts";
 import { countFrames, settled } from "../../e2e/support/frames.ts";
 import { mapCanvas, openTile } from "../../e2e/support/world.ts";
 import { median, percentile, report } from "../support/figures.ts";
-import { clickByHand } from "./hand.ts";
 import { type ClickWork, traceTasks, workPerClick, workPerFrame } from "./mainThread.ts";
 import { bench } from "./testing/bench.ts";
 import { startBigWeek } from "./testing/bigWorld.ts";
+import { clickByHand } from "./testing/hand.ts";
 import { type Click, winningClicks } from "./winningClicks.ts";
 
 const MASTER = 6;

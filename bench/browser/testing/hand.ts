@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import { centreOfCell, type Survey } from "../../e2e/support/pixels.ts";
+import { centreOfCell, type Survey } from "../../../e2e/support/pixels.ts";
 
 /** Between arriving, pressing and letting go. That is a fast hand, whose clicks land on the ripples of the last. */
 const HAND_MS = 20;
