@@ -23,6 +23,7 @@ export function bandOf(score: SQL): SQL {
 type Count = Omit<typeof scoreCounts.$inferSelect, "id">;
 const { id: _, ...COUNTED } = getTableColumns(scoreCounts);
 
+// Totals are looked up in a JSON object. A search of `changes` for each would be quadratic, and a merge has thousands.
 const foldIn = bulkWrite<Count>(
   "counts",
   COUNTED,
@@ -36,7 +37,8 @@ const foldIn = bulkWrite<Count>(
         limit 1 for update skip locked
       ) as free on true
     ), recounted as (
-      update ${scoreCounts} as counted set players = (select total from changes where id = counted.id)
+      update ${scoreCounts} as counted
+      set players = ((select jsonb_object_agg(id, total) from changes where total <> 0) -> counted.id::text)::int
       where id = any (array(select id from changes where total <> 0))
     ), emptied as (
       delete from ${scoreCounts} where id = any (array(select id from changes where total = 0))
