@@ -71,7 +71,7 @@ bench("clicks late in the dungeon", async ({ page }) => {
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of ["Map", "Bag", "Skills", "Journal", "Hero", "Spells"]) {
-      await time(`Opening ${name}`, button(page, name));
+      await time(`Opening ${name}`, button(page, new RegExp(`^${name}(:|$)`)));
       if (name === "Spells") {
         await button(dialog(page), /^Rule 1, condition, value/).click();
         await time("Changing a rule", choice(page, `${round % 2 ? 40 : 50}%`));
