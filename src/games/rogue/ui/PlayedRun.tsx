@@ -65,7 +65,7 @@ export function PlayedRun({ keeper, run, veto, ...screen }: PlayedRunProps): Rea
     // A click that does nothing needs no words.
     const words =
       refusal?.refused !== "nothing_to_do" || command.type === "use" ? refusal?.reason : undefined;
-    // A toast may take its room from the board, which would then move under the player's hand.
+    // Under the board, since a toast may have to cover a level's tools.
     if (view.phase === "level") say(words);
     else if (words) toast(words);
     const after = keeper.run;

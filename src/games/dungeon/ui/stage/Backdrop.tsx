@@ -21,7 +21,7 @@ export function Backdrop({
   const { scenery, room, time } = setting;
   const { wall, ground: floor, light } = setting.palette;
   const { width, height, ratio } = size;
-  // ElementSize is no part of it: a picture of the right room is stretched until the next is ready.
+  // Size is no part of it: a picture of the right room is stretched until the next is ready.
   const subject = `${scenery} ${room} ${time}`;
   const [painted, setPainted] = useState<string>();
 
